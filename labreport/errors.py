@@ -1,0 +1,15 @@
+"""The one error that users see."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class LabError(ValueError):
+    """Bad input. The message is one line that names the cause and the remedy."""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or lists the names if none is near."""
+    names = list(known)
+    nearest = difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.5)
+    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(names)}."

@@ -1,0 +1,109 @@
+"""What each column holds, and which one a user means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from labreport.errors import LabError, suggestion
+from labreport.files.cells import DATE, MISSING, PLAIN
+from labreport.files.grid import Grid, Rows, printable
+from labreport.files.header import key
+from labreport.files.layout import Layout
+
+_IDENTIFIER = re.compile(
+    r"(?i:(.*[\s_.-])?id|unnamed: ?0|row[\s_.]?names?|.*[编学]号)|.*[a-z]I[dD]"
+)
+# These may also name a measurement, so they are an index only if they count the rows.
+_COUNTER = re.compile(r"(?i)#|№|(s\.? ?)?no\.?|nr\.?|num|index|idx|row|obs|序号|行号")
+_DATE_NAME = re.compile(r"(?i)(.*[\s_])?date|.*日期")
+
+
+@dataclass(frozen=True)
+class Column:
+    position: int  # from 0
+    label: str  # as in the header, or ""
+    kind: str  # number, index, date, text or empty
+    numeric: bool  # mostly numbers, as an index and some dates are too
+    faults: Rows  # rows that hold neither a number nor a missing value
+
+    @property
+    def name(self) -> str:
+        return self.label or f"column {self.position + 1}"
+
+
+def describe(grid: Grid, layout: Layout) -> list[Column]:
+    """Every column that has a name or a value."""
+    columns = [_describe(grid, layout, position) for position in range(len(layout.names))]
+    return [column for column in columns if column.label or column.kind != "empty"]
+
+
+def _describe(grid: Grid, layout: Layout, position: int) -> Column:
+    label, kinds = layout.names[position], grid.kinds[:, position][layout.rows]
+    faults = layout.rows[(kinds > MISSING) & (kinds < PLAIN)]
+    numbers = int((kinds >= PLAIN).sum())
+    # Typos are few, or repeat like "<0.5". Codes such as 320, A4, 911 are many and differ.
+    numeric = numbers > 0 and (
+        not len(faults)
+        or (numbers >= len(faults) and grid.text(faults, position).n_unique() <= 3 + numbers // 10)
+    )
+    if not numeric:
+        dates = 2 * (kinds == DATE).sum() > len(faults)
+        kind = "date" if dates else "text" if len(faults) else "empty"
+    elif _DATE_NAME.fullmatch(label):
+        kind = "date"
+    else:
+        kind = "index" if _is_index(grid, layout, position) else "number"
+    return Column(position, label, kind, numeric, faults)
+
+
+def _is_index(grid: Grid, layout: Layout, position: int) -> bool:
+    label = layout.names[position]
+    unnamed = not label and position == 0
+    if not (unnamed or _IDENTIFIER.fullmatch(label) or _COUNTER.fullmatch(label)):
+        return False
+    values = grid.numbers(layout.rows, position)
+    values = values[~np.isnan(values)]
+    if (values % 1).any():
+        return False
+    if _IDENTIFIER.fullmatch(label) or (unnamed and layout.has_header):
+        return True
+    steps = np.diff(values)
+    if unnamed:
+        return bool(values[0] in (0, 1) and (steps == 1).all())
+    return bool((steps > 0).all() and values[-1] - values[0] < 2 * len(values))
+
+
+def find(file: str, columns: Sequence[Column], wanted: str) -> Column:
+    """The column of that name, or else at that position."""
+    wanted = wanted.strip()
+    matches = [column for column in columns if column.name == wanted] or [
+        column for column in columns if key(column.name) == key(wanted)
+    ]
+    check_distinct(file, matches, same=True)
+    matches = matches or [column for column in columns if str(column.position + 1) == wanted]
+    if matches:
+        return matches[0]
+    if wanted.lstrip("-").isdecimal() or not any(column.label for column in columns):
+        hint = f"Give a name or a position from 1: {listing(columns)}."
+    else:
+        hint = suggestion(wanted, [column.name for column in columns])
+    raise LabError(f"{file} has no column '{printable(wanted)}'. {hint}")
+
+
+def check_distinct(file: str, columns: Sequence[Column], same: bool = False) -> None:
+    """Refuse two columns that go by one name, as all of them do if `same`."""
+    seen: dict[str, Column] = {}
+    for column in columns:
+        twin = seen.setdefault("" if same else column.name, column)
+        if twin is not column:
+            raise LabError(
+                f"{file}: columns {twin.position + 1} and {column.position + 1} are both named "
+                f"'{column.name}'. Rename one, or choose just one of them by its position."
+            )
+
+
+def listing(columns: Sequence[Column], most: int = 30) -> str:
+    shown = [f"{c.position + 1} '{c.label}'" if c.label else str(c.position + 1) for c in columns]
+    return ", ".join(shown[:most]) + (f" and {len(shown) - most} more" if shown[most:] else "")

@@ -1,0 +1,145 @@
+"""From a path to measurements: cells, then the table among them, then the chosen columns."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from labreport.errors import LabError
+from labreport.files import limits
+from labreport.files.columns import Column, check_distinct, describe, find, listing
+from labreport.files.grid import Grid, printable
+from labreport.files.layout import find_layout
+from labreport.files.marks import Numbers
+from labreport.files.measurements import Measurements
+from labreport.files.text import read_text
+from labreport.files.workbook import read_workbook
+
+
+def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
+    wanted = [target, *features]
+    grid, sheet = _load(path, wanted)
+    layout = find_layout(grid, wanted)
+    columns = describe(grid, layout)
+    used = _choose(grid.file, columns, target, features)
+
+    numbers = Numbers(grid, layout.rows, [column.position for column in columns if column.numeric])
+    values = {column.position: _values(grid, numbers, column) for column in used}
+    constant = _constant_features(used, values)
+    if constant and (features or len(constant) == len(used) - 1):
+        raise LabError(
+            f"{grid.file}: column '{constant[0].name}' has the same value in every usable row, "
+            "so it explains nothing. Choose other features."
+        )
+    for column in constant:
+        del values[column.position]
+    used = [column for column in used if column.position in values]
+
+    complete = _complete(values)
+    missing = {c.name: count for c in used if (count := int(np.isnan(values[c.position]).sum()))}
+    if not complete.any():
+        worst = max(missing, key=missing.__getitem__)
+        raise LabError(
+            f"{grid.file} has no row with a value in every used column; '{worst}' lacks "
+            f"{missing[worst]:,} of {len(complete):,}. Choose features that have values."
+        )
+    table = np.stack([values[column.position][complete] for column in used])
+    reasons = {column.position: "constant" for column in constant}
+    return Measurements(
+        target=used[0].name,
+        features=tuple(column.name for column in used[1:]),
+        X=table[1:].T,
+        y=table[0],
+        rows_dropped=int((~complete).sum()),
+        missing=missing,
+        left_out=_left_out(columns, used, reasons),
+        skipped_lines=layout.skipped_lines,
+        sheet=sheet,
+    )
+
+
+def _load(path: Path, wanted: Sequence[str]) -> tuple[Grid, str | None]:
+    file = printable(path.name, 255)
+    try:
+        if not path.is_file():
+            raise LabError(f"There is no file named '{file}' at that path. Check its spelling.")
+        limits.check(file, path.stat().st_size / 1e6, "MB")
+        data = path.read_bytes()
+    except OSError as error:
+        raise LabError(
+            f"{file} cannot be read ({error.strerror}). Close it elsewhere, or use a copy."
+        ) from None
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(file, data, wanted)
+    return read_text(file, data), None
+
+
+def _choose(file: str, columns: list[Column], target: str, features: Sequence[str]) -> list[Column]:
+    """The target, then the features."""
+    if not target.strip():
+        raise LabError(f"Set the target to the column of {file} to predict: {listing(columns)}.")
+    used = [find(file, columns, name) for name in (target, *features)]
+    for place, column in enumerate(used):
+        if any(column is earlier for earlier in used[:place]):
+            raise LabError(
+                f"Column '{column.name}' is chosen twice. Name it once, as target or as a feature."
+            )
+    if not features:
+        others = [column for column in columns if column is not used[0]]
+        # With no name and no rival, 1, 2, 3… is the x of a two-column file.
+        used += [c for c in others if c.kind == "number"] or [
+            c for c in others if c.kind == "index" and not any(c.label for c in columns)
+        ]
+    if len(used) == 1:
+        kinds = ", ".join(f"'{c.name}': {c.kind}" for c in columns[:30] if c is not used[0])
+        raise LabError(
+            f"{file} has no numeric column to predict '{used[0].name}' from "
+            f"({kinds or 'it is the only column'}). Add one, or name the features."
+        )
+    check_distinct(file, used)
+    return used
+
+
+def _values(grid: Grid, numbers: Numbers, column: Column) -> NDArray[np.float64]:
+    if column.kind == "empty":
+        raise LabError(f"{grid.file}: column '{column.name}' has no values. Choose another.")
+    if len(column.faults):
+        cell = grid.quote(column.faults[0], column.position, column.name)
+        if column.numeric:
+            raise LabError(
+                f"{cell} is not a finite number. Correct it, write NA if it is missing, "
+                "or name the features without this column."
+            )
+        if column.kind == "date":
+            raise LabError(
+                f"{cell} is a date or a time. Add a column of numbers, such as days or seconds "
+                "since the start, and use that."
+            )
+        raise LabError(f"{cell} is text. Write the column as plain numbers, or choose another.")
+    return numbers.read(column.position, column.name)
+
+
+def _complete(values: dict[int, NDArray[np.float64]]) -> NDArray[np.bool_]:
+    complete: NDArray[np.bool_] = ~np.any([np.isnan(v) for v in values.values()], axis=0)
+    return complete
+
+
+def _constant_features(used: list[Column], values: dict[int, NDArray[np.float64]]) -> list[Column]:
+    """Features with one value in the complete rows."""
+    complete = _complete(values)
+    rows = complete if complete.sum() > 1 else slice(None)
+    return [c for c in used[1:] if np.nanmin(v := values[c.position][rows]) == np.nanmax(v)]
+
+
+def _left_out(columns: list[Column], used: list[Column], reasons: dict[int, str]) -> dict[str, str]:
+    taken, left_out = {column.name for column in used}, {}
+    positions = {column.position for column in used}
+    for column in columns:
+        if column.position not in positions:
+            name = column.name
+            if name in taken or name in left_out:
+                name = f"{name} (column {column.position + 1})"
+            kind = "not chosen" if column.kind == "number" else column.kind
+            left_out[name] = reasons.get(column.position, kind)
+    return left_out

@@ -1,8 +1,9 @@
 """Polynomial least squares, with the penalty of PRML eq. 1.4 as an option."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 from numbers import Integral
 
 import numpy as np
@@ -17,12 +18,12 @@ from labreport.fits.smoother import TEXTBOOK_LN_PENALTIES, Smoother
 HIGHEST_DEGREE = 100
 EXACT_POINTS = 10_000
 FAST_CONDITION = 1e7  # of the Gram matrix: one refinement then leaves only rounding error
-NEGLIGIBLE = Decimal("1e-35")  # of the largest target: what the spare digits leave of a zero
+NEGLIGIBLE = Decimal("1e-70")  # of the largest t²: what the spare digits leave of a zero
 
 
 def normal_equations(x: Array, t: Array, degree: int) -> tuple[Array, Array]:
     """ΦᵀΦ and Φᵀt, whose entries are Σ xⁱ⁺ʲ and Σ xⁱt."""
-    power, sums, moments = decimals(np.ones(len(x))), [], []
+    power, sums, moments = 0 * x + 1, [], []
     for k in range(2 * degree + 1):
         sums.append(power.sum())
         if k <= degree:
@@ -32,11 +33,43 @@ def normal_equations(x: Array, t: Array, degree: int) -> tuple[Array, Array]:
     return np.array(sums)[orders[:, None] + orders], np.array(moments)
 
 
-def polynomial_weights(x: Array, t: Array, degree: int, penalty: float) -> Array:
-    """Minimise ½‖Φw − t‖² + (λ/2)‖w‖² in decimal arithmetic."""
-    A, b = normal_equations(decimals(x), decimals(t), degree)
-    A[np.diag_indices(degree + 1)] += Decimal(penalty)
-    return solve(A, b)
+def penalised_weights(A: Array, b: Array, penalty: float) -> Array:
+    """Solve (ΦᵀΦ + λI) w = Φᵀt."""
+    return solve(A + np.diag([Decimal(penalty)] * len(A)), b)
+
+
+class Polynomials:
+    """Fits of any degree up to `highest`, and any penalty, to one set of points."""
+
+    def __init__(self, x: Array, t: Array, highest: int) -> None:
+        self._x, self._t, self._basis = x, t, Chebyshev.covering(x, highest)
+
+    def fit(self, degree: int, penalty: float = 0.0) -> Fit:
+        basis = replace(self._basis, degree=degree)
+        large = len(self._x) > EXACT_POINTS and not penalty
+        weights, curve = (large and _fast(self._x, self._t, basis)) or self._exact(degree, penalty)
+        if not np.isfinite(weights).all():
+            raise LabError("The weights are too large for float64. Rescale x or lower the degree.")
+        return Fit(weights, partial(basis.curve, curve), penalty or None)
+
+    def _exact(self, degree: int, penalty: float) -> tuple[Array, Array]:
+        lost, A, b, from_powers = self._system
+        kept = slice(degree + 1)
+        with working_digits(lost):
+            weights = penalised_weights(A[kept, kept], b[kept], penalty)
+            curve = from_powers[kept, kept] @ weights
+            if not penalty:
+                energy = weights**2 * A.diagonal()[kept]
+                weights[energy < NEGLIGIBLE * Decimal(np.abs(self._t).max()) ** 2] = 0
+        return weights.astype(float), curve.astype(float)
+
+    @cached_property
+    def _system(self) -> tuple[float, Array, Array, Array]:
+        _require_distinct(self._x, self._basis.degree)
+        lost = digits_lost(self._x, self._basis.degree)
+        with working_digits(lost):
+            A, b = normal_equations(decimals(self._x), decimals(self._t), self._basis.degree)
+            return lost, A, b, self._basis.from_powers()
 
 
 def fit_polynomial(x: ArrayLike, t: ArrayLike, degree: int, penalty: float | None = 0.0) -> Fit:
@@ -50,30 +83,12 @@ def fit_polynomial(x: ArrayLike, t: ArrayLike, degree: int, penalty: float | Non
     column, targets, dropped = usable_rows(x, t)
     if column.shape[1] != 1:
         raise LabError("A polynomial takes one x for each target. Use fit_least_squares instead.")
-    points, basis = column[:, 0], Chebyshev.covering(column, int(degree))
+    points, degree = column[:, 0], int(degree)
     if penalty is None:
-        _require_distinct(points, max(basis.degree, 1))
-        smoother = Smoother(points, basis.degree)
-        penalty = smoother.choose_penalty(targets, np.exp(TEXTBOOK_LN_PENALTIES))
-    penalty = checked_penalty(penalty)
-    large = len(points) > EXACT_POINTS and not penalty
-    weights, curve = (large and _fast(points, targets, basis)) or _exact(
-        points, targets, basis, penalty
-    )
-    if not np.isfinite(weights).all():
-        raise LabError("The coefficients are too large for float64. Rescale x or lower the degree.")
-    return Fit(weights, partial(basis.curve, curve), penalty or None, dropped)
-
-
-def _exact(x: Array, t: Array, basis: Chebyshev, penalty: float) -> tuple[Array, Array]:
-    _require_distinct(x, basis.degree)
-    with working_digits(digits_lost(x, basis.degree)):
-        weights = polynomial_weights(x, t, basis.degree, penalty)
-        curve = basis.from_powers() @ weights
-        reach = Decimal(np.abs(x).max() or 1) ** np.arange(basis.degree + 1).astype(object)
-        if not penalty:
-            weights[np.abs(weights) * reach < NEGLIGIBLE * Decimal(np.abs(t).max())] = 0
-    return weights.astype(float), curve.astype(float)
+        _require_distinct(points, max(degree, 1))
+        penalty = Smoother(points, degree).choose_penalty(targets, np.exp(TEXTBOOK_LN_PENALTIES))
+    fit = Polynomials(points, targets, degree).fit(degree, checked_penalty(penalty))
+    return replace(fit, rows_dropped=dropped)
 
 
 def _fast(x: Array, t: Array, basis: Chebyshev) -> tuple[Array, Array] | None:

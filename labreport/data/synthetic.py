@@ -1,0 +1,61 @@
+"""The noisy sine, and a linear problem with many features."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from labreport.data.sample import Sample
+from labreport.fits.fit import Array
+
+DECIMALS = 6  # rounding the targets hides a processor's last bit of sin and log
+
+FEATURES = 20
+RELEVANT_WEIGHTS = (2.0, -1.5, 1.0, -1.0, 0.5)
+NEIGHBOUR_CORRELATION = 0.5
+FEATURE_ROWS = 30
+FEATURE_TEST_ROWS = 300
+FEATURE_NOISE = 1.0
+
+
+@dataclass(frozen=True)
+class Sine:
+    """One period over the domain. `level` is σ for Gaussian noise and the width for uniform."""
+
+    low: float
+    high: float
+    noise: str
+    level: float
+
+    @property
+    def deviation(self) -> float:
+        return self.level if self.noise == "gaussian" else self.level / math.sqrt(12)
+
+    def grid(self, points: int) -> Array:
+        return self.low + (self.high - self.low) * np.arange(points) / (points - 1)
+
+    def midpoints(self, points: int) -> Array:
+        return self.low + (self.high - self.low) * (np.arange(points) + 0.5) / points
+
+    def signal(self, x: Array) -> Array:
+        return np.asarray(np.sin(2 * np.pi * (x - self.low) / (self.high - self.low)))
+
+    def draws(self, x: Array, rng: np.random.Generator, count: int) -> Array:
+        """Noisy targets at x, a column for each draw."""
+        shape = (count, len(x))
+        unit = rng.standard_normal(shape) if self.noise == "gaussian" else rng.random(shape) - 0.5
+        return np.asarray((self.signal(x) + self.level * unit).round(DECIMALS) + 0.0).T
+
+    def sample(self, x: Array, rng: np.random.Generator) -> Sample:
+        return Sample(x, self.draws(x, rng, 1)[:, 0])
+
+
+def many_features(rows: int, rng: np.random.Generator) -> Sample:
+    """Correlated features of unit variance, of which every fourth affects the target."""
+    X = rng.standard_normal((rows, FEATURES))
+    for k in range(1, FEATURES):
+        fresh = math.sqrt(1 - NEIGHBOUR_CORRELATION**2) * X[:, k]
+        X[:, k] = NEIGHBOUR_CORRELATION * X[:, k - 1] + fresh
+    signal = (X[:, :: FEATURES // len(RELEVANT_WEIGHTS)] * RELEVANT_WEIGHTS).sum(axis=1)
+    t = signal + FEATURE_NOISE * rng.standard_normal(rows)
+    return Sample(X.round(DECIMALS), t.round(DECIMALS))

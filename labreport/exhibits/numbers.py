@@ -1,0 +1,52 @@
+"""How numbers are printed. The results are Markdown, to be used outside mathematics."""
+
+from collections.abc import Sequence
+
+MISSING = "–"
+MOST_DECIMALS = 8
+LARGEST_FIXED = 1e9  # two decimals of a float64 are still right well beyond this
+
+
+def fixed(value: float | None, decimals: int) -> str:
+    if value is None:
+        return MISSING
+    if abs(value) >= LARGEST_FIXED or decimals > MOST_DECIMALS:
+        return scientific(round(value, decimals), 3)
+    return f"{value:z.{decimals}f}".replace("-", "−")
+
+
+def scientific(value: float, digits: int) -> str:
+    if value == 0:
+        return "0"
+    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+    return f"{mantissa}\u00a0×\u00a010^{int(exponent)}^".replace("-", "−")
+
+
+def significant(value: float | None, digits: int = 3) -> str:
+    """At least `digits` significant digits, in powers of ten if very large or small."""
+    if value is None:
+        return MISSING
+    exponent = int(f"{value:.{digits - 1}e}".split("e")[1])
+    if value == 0 or not -4 <= exponent < 7:
+        return scientific(value, digits)
+    return fixed(value, max(0, digits - 1 - exponent))
+
+
+def percent(share: float) -> str:
+    """A whole percentage, which shows 0% and 100% only when they are exact."""
+    whole = round(100 * share)
+    if whole in (0, 100) and share not in (0, 1):
+        return "\\>99%" if whole else "\\<1%"
+    return f"{whole}%"
+
+
+def shortest(value: float) -> str:
+    """A setting as a user would type it: 2 and not 2.0."""
+    return repr(value + 0.0).removesuffix(".0")
+
+
+def weight_column(weights: Sequence[float], two_decimals: bool) -> list[str]:
+    """Two decimals, as the textbook prints weights, or five digits where those would mislead."""
+    if two_decimals and max(map(abs, weights)) < LARGEST_FIXED:
+        return [fixed(weight, 2) for weight in weights]
+    return [significant(weight, 5) for weight in weights]

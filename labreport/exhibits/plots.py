@@ -1,0 +1,80 @@
+"""A figure's description: what is shown, and nothing of how it is drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+Limits = tuple[float, float]
+Role = Literal[
+    "truth", "fit", "points", "stems", "train", "test", "validation", "bias", "variance", "series",
+    "faint", "band", "bars", "intervals", "choice", "level", "this run",
+]  # fmt: skip
+
+MOST_POINTS = 600  # more would hide each other and swell the file
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One thing in a panel. Its role fixes its look, so that it is the same in every figure.
+
+    "faint" has a row of y for each line. "band" has y = (low, high), and "intervals" has
+    x = (low, middle, high). "choice" is a vertical line at x, and "level" a horizontal one at y.
+    """
+
+    role: Role
+    x: ArrayLike = ()
+    y: ArrayLike = ()
+    label: str = ""
+    series: int = 0
+
+
+@dataclass(frozen=True)
+class Axis:
+    label: str = ""
+    limits: Limits | None = None
+    scale: Literal["linear", "whole", "log"] = "linear"
+    names: Sequence[str] = ()  # tick labels at 0, 1, 2, …
+
+
+@dataclass(frozen=True)
+class Panel:
+    marks: Sequence[Mark]
+    x: Axis = field(default_factory=Axis)
+    y: Axis = field(default_factory=Axis)
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Panels in reading order. Sizes are in inches, and the figure is printed at this size."""
+
+    name: str
+    panels: Sequence[Panel]
+    columns: int = 0  # 0 puts all the panels in one row
+    panel_height: float = 1.35
+    width: float = 6.3
+
+    def is_clipped(self) -> bool:
+        """Whether any curve or point lies beyond the limits of its panel."""
+        return any(
+            np.any((np.asarray(mark.y) < limits[0]) | (np.asarray(mark.y) > limits[1]))
+            for panel in self.panels
+            if (limits := panel.y.limits)
+            for mark in panel.marks
+        )
+
+
+def thinned(rows: int) -> slice:
+    """Evenly spaced rows, few enough to draw."""
+    return slice(None, None, -(-rows // MOST_POINTS))
+
+
+def padded(*values: ArrayLike, share: float = 0.06) -> Limits:
+    """Limits that hold all the finite values with a margin."""
+    flat = np.concatenate([np.ravel(part) for part in values]).astype(float)
+    low, high = float(flat[np.isfinite(flat)].min()), float(flat[np.isfinite(flat)].max())
+    margin = share * (high - low) or abs(high) / 2 or 1
+    return low - margin, high + margin

@@ -1,0 +1,46 @@
+"""A table's description, and its Markdown and CSV forms."""
+
+import csv
+import html
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from labreport.exhibits.numbers import MISSING
+from labreport.exhibits.text import spreadsheet_text
+
+TEX_NAMES = {r"\lambda": "λ", r"\infty": "∞", r"\kappa": "κ", r"\ln": "ln ", r"\mathrm": ""}
+
+
+@dataclass(frozen=True)
+class Table:
+    """Cells are Markdown. The first column names the rows, and the others hold numbers."""
+
+    name: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+    def markdown(self) -> str:
+        rule = [":--", *["--:"] * (len(self.header) - 1)]
+        return "\n".join(f"| {' | '.join(row)} |" for row in [self.header, rule, *self.rows])
+
+    def csv(self) -> str:
+        out = io.StringIO()
+        csv.writer(out).writerows(map(_plain, row) for row in [self.header, *self.rows])
+        return out.getvalue()
+
+
+def from_columns(name: str, columns: Sequence[tuple[str, Sequence[str]]]) -> Table:
+    """A table from (heading, cells) pairs. Short columns end in empty cells."""
+    height = max(len(cells) for _, cells in columns)
+    rows = [[cells[k] if k < len(cells) else "" for _, cells in columns] for k in range(height)]
+    return Table(name, [heading for heading, _ in columns], rows)
+
+
+def _plain(cell: str) -> str:
+    text = re.sub(r"\s×\s10\^(.+)\^", r"e\1", "" if cell == MISSING else cell).replace("−", "-")
+    for tex, plain in TEX_NAMES.items():
+        text = text.replace(tex, plain)
+    text = re.sub(r"[${}\\]", "", text)
+    return spreadsheet_text(html.unescape(" ".join(text.split())))

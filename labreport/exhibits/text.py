@@ -1,0 +1,27 @@
+"""Users' text, made safe for the place where it is shown."""
+
+import re
+import string
+
+LONGEST_LABEL = 24
+
+
+def markdown_text(text: str) -> str:
+    """Text that Quarto shows as typed. Entities survive tables, captions and metadata alike."""
+    words = " ".join(text.split())
+    return re.sub(f"[{re.escape(string.punctuation)}]", lambda mark: f"&#{ord(mark[0])};", words)
+
+
+def figure_text(text: str) -> str:
+    """Text that Matplotlib shows as typed, shortened to fit an axis or a legend."""
+    words = " ".join(text.split())
+    if len(words) > LONGEST_LABEL:
+        words = f"{words[: LONGEST_LABEL - 8]}…{words[-7:]}"
+    return words.replace("$", r"\$")
+
+
+def spreadsheet_text(text: str) -> str:
+    """Text that a spreadsheet will not run as a formula."""
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+    is_number = re.fullmatch(r"-\d+(\.\d+)?(e[-+]?\d+)?", text)
+    return f"'{text}" if is_formula and not is_number else text

@@ -1,0 +1,228 @@
+"""The settings of a report: read as text, converted by declared type, and checked together."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, Self
+
+from labreport.errors import LabError, suggestion
+
+Text = str | list[str]
+Kind = Literal["sine", "curve", "table"]
+
+TEXTBOOK_DEGREES = (0, 1, 3, 9)
+TEXTBOOK_SIZES = (15, 100)
+HIGHEST_DEGREE = 20
+MOST_POINTS = 10_000
+MOST_DRAWN_VALUES = 25_000_000
+LONGEST_TEXT = 200
+IDENTITY = ("student_name", "student_id", "class_", "instructor")
+
+
+class Expected(Exception):
+    """Says what a setting should have been."""
+
+
+def whole(low: int, high: int) -> Callable[[Text], int]:
+    def parse(text: Text) -> int:
+        if (
+            isinstance(text, str)
+            and re.fullmatch(r"\+?\d{1,30}", text)
+            and low <= int(text) <= high
+        ):
+            return int(text)
+        raise Expected(f"a whole number from {low} to {high}")
+
+    return parse
+
+
+def number(low: float, high: float) -> Callable[[Text], float]:
+    def parse(text: Text) -> float:
+        try:
+            value = float(str(text).replace("−", "-"))
+        except ValueError:
+            value = math.nan
+        if low <= value <= high:
+            return value + 0.0
+        raise Expected(f"a number from {low:g} to {high:g}")
+
+    return parse
+
+
+def choice(*options: str) -> Callable[[Text], str]:
+    def parse(text: Text) -> str:
+        if isinstance(text, str) and text.lower() in options:
+            return text.lower()
+        raise Expected(" or ".join(options))
+
+    return parse
+
+
+def switch(text: Text) -> bool:
+    return choice("true", "false", "yes", "no")(text) in ("true", "yes")
+
+
+def words(text: Text) -> str:
+    if isinstance(text, str) and len(text) <= LONGEST_TEXT:
+        return " ".join(text.split())
+    raise Expected(f"text of at most {LONGEST_TEXT} characters, in quotes if it has [ ] or {{ }}")
+
+
+def path(text: Text) -> str:
+    if isinstance(text, str) and "\0" not in text:
+        return text.replace("\\", "/")
+    raise Expected("a file name")
+
+
+def data_source(text: Text) -> str:
+    name = path(text)
+    return name.lower() if name.lower() in ("sine", "bishop") else name
+
+
+def names(text: Text) -> tuple[str, ...]:
+    items = re.split("[,，]", text) if isinstance(text, str) else text
+    return tuple(name for item in items if (name := words(item)))
+
+
+def several(
+    parse: Callable[[Text], Any], fewest: int, most: int, auto: bool = False
+) -> Callable[[Text], tuple[Any, ...]]:
+    """A list of distinct values, in rising order. "auto" is the empty list."""
+
+    def parse_all(text: Text) -> tuple[Any, ...]:
+        if auto and text == "auto":
+            return ()
+        items = re.findall(r"[^,，\s]+", text) if isinstance(text, str) else text
+        count = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+        try:
+            values = sorted(set(map(parse, items)))
+        except Expected as each:
+            raise Expected(f"a list of {count} values, each {each}") from None
+        if not fewest <= len(values) <= most:
+            raise Expected(f"a list of {count} different values")
+        return tuple(values)
+
+    return parse_all
+
+
+def setting(default: Any, parse: Callable[[Text], Any], affects: str = "all") -> Any:
+    """`affects` is "all" numbers, those of the "sine" or of a "file", or only the "page"."""
+    return field(default=default, metadata={"parse": parse, "affects": affects})
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int = setting(1, whole(0, 2**64 - 1))
+    data: str = setting("sine", data_source)
+    target: str = setting("", words, "file")
+    features: tuple[str, ...] = setting((), names, "file")
+    points: int = setting(10, whole(3, MOST_POINTS), "sine")
+    test_points: int = setting(100, whole(10, MOST_POINTS), "sine")
+    domain: tuple[float, float] = setting((0.0, 1.0), several(number(-1e13, 1e13), 2, 2), "sine")
+    noise: str = setting("gaussian", choice("gaussian", "uniform"), "sine")
+    noise_level: float = setting(0.3, number(0, 1e6), "sine")
+    degrees: tuple[int, ...] = setting((), several(whole(0, HIGHEST_DEGREE), 1, 6, auto=True))
+    ridge_degrees: tuple[int, ...] = setting((), several(whole(1, HIGHEST_DEGREE), 1, 3, auto=True))
+    ln_penalties: tuple[float, ...] = setting((-18.0, 0.0), several(number(-40, 20), 1, 4))
+    sizes: tuple[int, ...] = setting((), several(whole(3, MOST_POINTS), 2, 4, auto=True), "sine")
+    resamples: int = setting(100, whole(10, 1000))
+    draws: int = setting(1000, whole(100, 10_000), "sine")
+    comparison_draws: int = setting(20, whole(10, 1000), "sine")
+    omit: tuple[str, ...] = setting((), names)
+    listings: str = setting("inline", choice("inline", "appendix", "none"), "page")
+    lab_title: str = setting("", words, "page")
+    institution: str = setting("", words, "page")
+    course: str = setting("", words, "page")
+    student_name: str = setting("", words, "page")
+    student_id: str = setting("", words, "page")
+    class_: str = setting("", words, "page")
+    instructor: str = setting("", words, "page")
+    date: str = setting("", words, "page")
+    logo: str = setting("", path, "page")
+    anonymous: bool = setting(False, switch, "page")
+
+    @classmethod
+    def from_text(cls, given: Mapping[str, Text]) -> Self:
+        declared = {public_name(each.name): each for each in fields(cls)}
+        values = {}
+        for name, text in given.items():
+            if name not in declared:
+                raise LabError(f"There is no setting {name!r}. {suggestion(name, declared)}")
+            try:
+                parse = declared[name].metadata["parse"]
+                values[declared[name].name] = parse(text.strip() if isinstance(text, str) else text)
+            except Expected as expected:
+                raise LabError(f"The setting {name} is {text!r:.60}. Give {expected}.") from None
+        hidden = IDENTITY if values.get("anonymous") else ()
+        return cls(**{name: value for name, value in values.items() if name not in hidden})
+
+    def __post_init__(self) -> None:
+        if not self.data:
+            raise LabError("The setting data is empty. Give sine, bishop or a file name.")
+        if self.degrees == (0,):
+            raise LabError("The setting degrees is only 0. Add a degree of 1 or more.")
+        if not self.from_file:
+            self._check_sine()
+
+    @property
+    def from_file(self) -> bool:
+        return self.data not in ("sine", "bishop")
+
+    def degrees_for(self, points: int) -> tuple[int, ...]:
+        """The degrees to show for this many distinct points. The last is the flexible model."""
+        degrees = self.degrees or tuple(sorted({min(m, points - 1) for m in TEXTBOOK_DEGREES}))
+        highest = max(degrees + self.ridge_degrees)
+        if highest >= points:
+            raise LabError(
+                f"Degree {highest} has {highest + 1} coefficients, more than the {points} distinct "
+                f"training points. Lower the degrees to {points - 1} or less, or add points."
+            )
+        if highest > degrees[-1]:
+            raise LabError(f"ridge-degrees has {highest}, above the degrees. Add it to degrees.")
+        return degrees
+
+    def sizes_for(self, degree: int) -> tuple[int, ...]:
+        """The numbers of points that the flexible model is refitted to."""
+        sizes = self.sizes or tuple(max(size, degree + 6) for size in TEXTBOOK_SIZES)
+        if sizes[0] <= degree:
+            raise LabError(
+                f"sizes has {sizes[0]}, too few points for degree {degree}. "
+                f"Give {degree + 1} or more."
+            )
+        return sizes
+
+    def as_dict(self, *affects: str) -> dict[str, Any]:
+        """Values under their public names, as they could be written in `params`."""
+        values: dict[str, Any] = {}
+        for each in fields(self):
+            if not affects or each.metadata["affects"] in affects:
+                value = getattr(self, each.name)
+                is_auto = value == () and each.metadata["parse"] is not names
+                listed = list(value) if isinstance(value, tuple) else value
+                values[public_name(each.name)] = "auto" if is_auto else listed
+        return values
+
+    def numerical(self) -> dict[str, Any]:
+        """The settings that this report's numbers depend on."""
+        return self.as_dict("all", "file" if self.from_file else "sine")
+
+    def _check_sine(self) -> None:
+        for name in ("points", "domain", "noise", "noise_level") if self.data == "bishop" else ():
+            if getattr(self, name) != getattr(Settings, name):
+                raise LabError(
+                    f"data: bishop fixes {public_name(name)}. Use data: sine, or set "
+                    f"{public_name(name)} back to {Settings().as_dict()[public_name(name)]}."
+                )
+        low, high = self.domain
+        if high - low < max(1e-6, 1e-9 * max(-low, high)):
+            raise LabError("The domain is too narrow to hold distinct points. Widen it.")
+        self.sizes_for(self.degrees_for(self.points)[-1])
+        if (self.points + self.test_points) * self.draws > MOST_DRAWN_VALUES:
+            raise LabError(
+                f"(points + test-points) × draws is above {MOST_DRAWN_VALUES:,}. Lower draws."
+            )
+
+
+def public_name(attribute: str) -> str:
+    return attribute.rstrip("_").replace("_", "-")

@@ -20,7 +20,7 @@ _COUNTER = re.compile(r"(?i)#|№|(s\.? ?)?no\.?|nr\.?|num|index|idx|row|obs|序
 _DATE_NAME = re.compile(r"(?i)(.*[\s_])?date|.*日期")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     position: int  # from 0
     label: str  # as in the header, or ""

@@ -10,8 +10,9 @@ from labreport.files import cells, limits
 
 Rows = NDArray[np.intp]
 
-# Joins the cells of a row whose own separator may also occur inside a cell.
+# Records are cut at characters that no cell holds, unless the file's own will do.
 JOINT = "\x1f"
+END = "\x1e"
 
 
 @dataclass(frozen=True)
@@ -20,19 +21,18 @@ class Grid:
     separator: str  # "" in a sheet, " " where runs of spaces part the cells
     lines: Rows  # each row's line in the file, from 1
     counts: Rows  # cells in each row
-    starts: Rows  # where each row starts in `texts` and `values`
-    texts: pl.Series  # all cells, row after row, then one blank that stands for absent cells
-    values: NDArray[np.float64]
+    texts: pl.DataFrame  # untrimmed, and null where empty
+    values: NDArray[np.float64]  # (rows, columns)
     kinds: NDArray[np.int8]  # (rows, columns)
 
     def row(self, row: int) -> list[str]:
-        return self.texts.slice(int(self.starts[row]), int(self.counts[row])).to_list()
+        return [(cell or "").strip() for cell in self.texts.row(int(row))[: self.counts[row]]]
 
     def text(self, rows: Rows, column: int) -> pl.Series:
-        return self.texts.gather(self._places(rows, column))
+        return cells.trimmed(self.texts.to_series(column).gather(rows))
 
     def numbers(self, rows: Rows, column: int) -> NDArray[np.float64]:
-        return self.values[self._places(rows, column)]
+        return self.values[:, column][rows]
 
     def where(self, row: int) -> str:
         return f"{self.file}, {'line' if self.separator else 'row'} {self.lines[row]}"
@@ -41,20 +41,36 @@ class Grid:
         """The start of a message about one cell."""
         return f"{self.where(row)}: '{printable(self.row(row)[column])}' in column '{name}'"
 
-    def _places(self, rows: Rows, column: int) -> Rows:
-        return np.where(column < self.counts[rows], self.starts[rows] + column, len(self.texts) - 1)
 
-
-def split(file: str, records: pl.Series, lines: Rows, joint: str, separator: str) -> Grid:
-    """Cut each record into cells at `joint`."""
-    counts = records.str.count_matches(joint, literal=True).to_numpy().astype(np.intp) + 1
+def split(
+    file: str, text: str, separator: str, joint: str, end: str, lines: Rows | None = None
+) -> Grid:
+    """Cut text into rows at `end`, which closes the last one too, and into cells at `joint`."""
+    data = text.encode()
+    counts = _counts(data, joint, end)
     width = int(counts.max())
     limits.check_shape(file, len(counts), width)
-    texts = records.str.split(joint).explode().str.strip_chars().append(pl.Series([""]))
-    values, flat = cells.parse(texts)
-    kinds = np.full((len(counts), width), cells.BLANK, np.int8, order="F")
-    kinds[np.arange(width) < counts[:, None]] = flat[:-1]
-    return Grid(file, separator, lines, counts, np.cumsum(counts) - counts, texts, values, kinds)
+    texts = pl.read_csv(
+        # Polars takes the width from the first row, and would skip empty rows before it.
+        (joint * width + end).encode() + data,
+        has_header=False,
+        infer_schema=False,
+        separator=joint,
+        eol_char=end,
+        quote_char=None,
+    )[1:, :width]
+    values, kinds = (part.reshape(width, -1).T for part in cells.parse(pl.concat(texts)))
+    lines = np.arange(1, len(counts) + 1) if lines is None else lines
+    return Grid(file, separator, lines, counts, texts, values, kinds)
+
+
+def _counts(data: bytes, joint: str, end: str) -> Rows:
+    codes = np.frombuffer(data, np.uint8)
+    marks = []
+    # In blocks, because the position of every cell would take more memory than the file.
+    for block in np.split(codes, range(1 << 18, len(codes), 1 << 18)):
+        marks.append(block[np.flatnonzero((block == ord(joint)) | (block == ord(end)))])
+    return np.diff(np.flatnonzero(np.concatenate(marks) == ord(end)), prepend=-1)
 
 
 def printable(text: str, longest: int = 40) -> str:

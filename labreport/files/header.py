@@ -7,13 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from labreport.files.cells import BLANK, DATE, MISSING, PLAIN, SCRAWL, WORD
+from labreport.files.cells import BLANK, DATE, MISSING, PLAIN, SCRAWL, UNIT, WORD
 from labreport.files.grid import Grid, Rows
 
 HEAD = 200  # The header is among this many rows above the data.
 _UNIT = re.compile(
-    r"|[-–—=_%/]+|[(\[（].*[)\]）]|°.?|℃|[$€£¥]|[kcmµμn]?(m|g|s|l|L|V|A|W|J|N|Pa|Hz|mol|Ω)[23²³]?(/.+)?"
-    r"|K|C|h|min|sec|deg ?[CF]?|years?|days?|USD|EUR|万?元|(平方)?米|秒|分钟|个|年"
+    rf"|[-–—=_%/]+|[(\[（].*[)\]）]|[$€£¥]|{UNIT}|C|sec|deg ?[CF]?|years?|days?|USD|EUR|个|年"
 )
 
 
@@ -23,16 +22,15 @@ def key(name: str) -> str:
 
 
 def names_in(row: Sequence[str], wanted: Sequence[str]) -> int:
-    """How many wanted names the row has. Digits may be a position or a value, so do not count."""
-    return len(
-        {key(name) for name in wanted if not name.strip().isdigit()} & {*map(key, row)} - {""}
-    )
+    """How many wanted names the row has. Digits that may be a position do not count."""
+    names = {key(name) for name in wanted} - {"", *map(str, range(len(row) + 1))}
+    return len(names & {*map(key, row)})
 
 
 def labels(grid: Grid, row: int, width: int) -> list[str]:
     """A row's cells as column names. NumPy and gnuplot write the header as a comment."""
     names = grid.row(row)
-    if names[0] in ("#", "//") and grid.separator and len(names) > width:
+    if grid.separator == " " and names[0] in ("#", "//", "%") and len(names) > width:
         return names[1:]
     return [re.sub(r"^(# (?!of )|//)\s*", "", names[0]), *names[1:]]
 
@@ -51,20 +49,21 @@ def find_header(
     best, best_merit = None, (0, False, False, 0)
     for row in range(max(0, start - HEAD), start + 1):
         names, kinds = labels(grid, row, width), grid.kinds[row, numeric]
-        named = sum(map(bool, names))
+        named, asked = sum(map(bool, names)), names_in(names, wanted)
         # A short title fills too few cells; a sentence cut at its spaces, too many.
-        fits = 2 * named > min(filled, numeric.sum() + 1) and (
-            len(names) in (width, width - 1) or grid.separator != " "
-        )
+        if grid.separator == " ":
+            fits = len(names) in (width, width - 1) and named > 1 and names[0] != "%"
+        else:
+            fits = asked > 0 or 2 * named > min(filled, int(numeric.sum()) + 1)
         if comment[row]:
             fits = len(names) == width == named and not (kinds >= DATE).any()
         elif (kinds >= PLAIN).any():
-            fits = fits and _numbered_header(grid, row, rows, numeric)
+            fits = fits and _numbered_header(grid, row, rows, numeric, asked > 0)
         else:
             fits = fits and bool(np.isin(kinds, (WORD, SCRAWL, DATE)).any())
         units = all(_UNIT.fullmatch(name) for name in names)
-        merit = (names_in(names, wanted), not comment[row], not units, min(named, filled - 1))
-        if fits and merit >= best_merit:
+        merit = (asked, not comment[row], not units, min(named, filled - 1))
+        if fits and merit >= best_merit and (best is None or grid.row(row) != grid.row(best)):
             best, best_merit = row, merit
     return best
 
@@ -81,15 +80,18 @@ def _start(grid: Grid, rows: Rows, numeric: NDArray[np.bool_]) -> int:
     return int(sure[0] if len(sure) else rows[0])
 
 
-def _numbered_header(grid: Grid, row: int, rows: Rows, numeric: NDArray[np.bool_]) -> bool:
+def _numbered_header(
+    grid: Grid, row: int, rows: Rows, numeric: NDArray[np.bool_], asked: bool
+) -> bool:
     """Whether a row with numbers is a header: `dose,10,20`, `city,2019,2020` or pandas' `0,1,2`."""
     kinds = grid.kinds[row]
-    if (kinds[numeric] == WORD).any():
-        # A word beside numbers under a row of words is a typo in the data.
-        above = grid.kinds[:row][:, numeric]
-        return not (above == WORD).all(axis=1).any()
     columns = np.flatnonzero(kinds >= PLAIN)
     names = [grid.row(row)[column] for column in columns]
+    if words := int((kinds[numeric] == WORD).sum()):
+        # Otherwise, and under a row of words, a word beside numbers is a typo in the data.
+        levels = kinds[0] == WORD and len(names) > 1 and not re.search(r"\d", grid.row(row)[0])
+        under_words = (grid.kinds[:row][:, numeric] == WORD).all(axis=1).any()
+        return (asked or levels or words > len(names)) and not under_words
     if row != rows[0] or len(rows) < 3 or len(names) < 2 or not all(map(str.isdecimal, names)):
         return False
     below = np.column_stack([grid.numbers(rows[1:HEAD], int(column)) for column in columns])

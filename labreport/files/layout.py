@@ -13,6 +13,7 @@ from labreport.files.header import find_header, labels
 from labreport.files.totals import summary_rows
 
 Mask = NDArray[np.bool_]
+_PROSE = r"[:：=]|(\S+ ){3}"
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ def find_layout(grid: Grid, wanted: Sequence[str]) -> Layout:
 
     top = int(has_number.argmax()) if header is None else header + 1
     has_number[:top] = False
+    if numeric[0]:  # "Source: the town hall, 2024" is no row of numbers.
+        worded = np.flatnonzero(grid.kinds[:, 0] == WORD)
+        has_number[worded[grid.text(worded, 0).str.contains(_PROSE).to_numpy()]] = False
     if not has_number.any():
         raise _no_table(grid)
     is_data = filled & ~comment
@@ -90,9 +94,9 @@ def _notes(grid: Grid, is_data: Mask, has_number: Mask, numeric: Mask, header: i
     typos = (kinds[:, numeric] == SCRAWL).any(axis=1)
     alone = (kinds != BLANK).sum(axis=1) == 1
     opening = grid.text(rows, 0)
-    prose = alone & opening.str.contains(r"[:：=]|(\S+ ){3}").to_numpy()
+    prose = alone & opening.str.contains(_PROSE).to_numpy()
     apart = rows > last + np.append(is_data[last:], False).argmin()
-    rule = opening.str.contains(r"^[-=_+]{3}").to_numpy()
+    rule = opening.str.contains(r"^[-=_+`]{3}").to_numpy()
     note = rule | (words & ~typos & (alone | (rows > last))) | ((rows > last) & (apart | prose))
     for at in np.flatnonzero(rows < first)[:2]:
         note[at] |= words[at] or {*grid.row(rows[at])} <= {"", "-"}

@@ -7,10 +7,10 @@ import polars as pl
 from numpy.typing import NDArray
 
 from labreport.errors import LabError
-from labreport.files.cells import PLAIN, STYLED, SYMBOL, bare
+from labreport.files.cells import PLAIN, STYLED, SYMBOL
 from labreport.files.grid import Grid, Rows
 
-_EITHER = r"^[-+]?[1-9]\d{0,2}[%s]\d{3}$"
+_EITHER = r"^[^\d.,]*[1-9]\d{0,2}[%s]\d{3}([^\d.,eE].*)?$"
 
 
 class Numbers:
@@ -21,7 +21,7 @@ class Numbers:
         styled = (grid.kinds[:, columns] == STYLED).any(axis=1)[rows].any()
         # Semicolons part the cells where the comma is the decimal mark, so doubt a point there.
         self.texts = {
-            column: bare(grid.text(self._filled(column), column))
+            column: grid.text(self._filled(column), column)
             for column in (columns if styled or grid.separator == ";" else ())
         }
         self.shown = {column: _decimal_marks(texts) for column, texts in self.texts.items()}
@@ -64,10 +64,11 @@ class Numbers:
 
     def _check_symbols(self, column: int, name: str) -> None:
         """5% beside 0.05, or $5 beside €5, cannot be put on one scale."""
-        rows = self._filled(column)
-        symbols = self.grid.text(rows, column).str.extract(SYMBOL, 0).fill_null("")
+        if not self.texts[column].str.contains(SYMBOL).any():
+            return
+        symbols = self.texts[column].str.extract(SYMBOL, 0).fill_null("")
         if symbols.n_unique() > 1:
-            row = rows[(symbols != symbols[0]).arg_true()[0]]
+            row = self._filled(column)[(symbols != symbols[0]).arg_true()[0]]
             raise LabError(
                 f"{self.grid.quote(row, column, name)} is not in the same unit as the rows above. "
                 "Write the whole column in one unit."

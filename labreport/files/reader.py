@@ -44,8 +44,9 @@ def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
             f"{grid.file} has no row with a value in every used column; '{worst}' lacks "
             f"{missing[worst]:,} of {len(complete):,}. Choose features that have values."
         )
-    table = np.stack([values[column.position][complete] for column in used])
-    reasons = {column.position: "constant" for column in constant}
+    table = np.stack([values[column.position] for column in used])
+    if missing:
+        table = table.compress(complete, axis=1)
     return Measurements(
         target=used[0].name,
         features=tuple(column.name for column in used[1:]),
@@ -53,7 +54,7 @@ def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
         y=table[0],
         rows_dropped=int((~complete).sum()),
         missing=missing,
-        left_out=_left_out(columns, used, reasons),
+        left_out=_left_out(columns, used, constant),
         skipped_lines=layout.skipped_lines,
         sheet=sheet,
     )
@@ -81,7 +82,7 @@ def _choose(file: str, columns: list[Column], target: str, features: Sequence[st
         raise LabError(f"Set the target to the column of {file} to predict: {listing(columns)}.")
     used = [find(file, columns, name) for name in (target, *features)]
     for place, column in enumerate(used):
-        if any(column is earlier for earlier in used[:place]):
+        if column in used[:place]:
             raise LabError(
                 f"Column '{column.name}' is chosen twice. Name it once, as target or as a feature."
             )
@@ -126,20 +127,20 @@ def _complete(values: dict[int, NDArray[np.float64]]) -> NDArray[np.bool_]:
 
 
 def _constant_features(used: list[Column], values: dict[int, NDArray[np.float64]]) -> list[Column]:
-    """Features with one value in the complete rows."""
-    complete = _complete(values)
-    rows = complete if complete.sum() > 1 else slice(None)
-    return [c for c in used[1:] if np.nanmin(v := values[c.position][rows]) == np.nanmax(v)]
+    """Features with one value wherever they have any, or else in the rows complete in the rest."""
+    varied = {p: v for p, v in values.items() if np.nanmin(v) < np.nanmax(v)}
+    if varied and 1 < (complete := _complete(varied)).sum() < len(complete):
+        varied = {p: v for p, v in varied.items() if v[complete].min() < v[complete].max()}
+    return [column for column in used[1:] if column.position not in varied]
 
 
-def _left_out(columns: list[Column], used: list[Column], reasons: dict[int, str]) -> dict[str, str]:
+def _left_out(columns: list[Column], used: list[Column], constant: list[Column]) -> dict[str, str]:
     taken, left_out = {column.name for column in used}, {}
-    positions = {column.position for column in used}
     for column in columns:
-        if column.position not in positions:
+        if column not in used:
             name = column.name
             if name in taken or name in left_out:
                 name = f"{name} (column {column.position + 1})"
             kind = "not chosen" if column.kind == "number" else column.kind
-            left_out[name] = reasons.get(column.position, kind)
+            left_out[name] = "constant" if column in constant else kind
     return left_out

@@ -11,65 +11,68 @@ import polars as pl
 
 from labreport.errors import LabError
 from labreport.files import limits
-from labreport.files.grid import JOINT, Grid, Rows, split
+from labreport.files.grid import END, JOINT, Grid, Rows, split
 from labreport.progress import progress
 
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 # Aligned columns are parted by any gap, or by a wide one where names hold single spaces.
 GAPS = {"gap": r"[ \t]+", "wide gap": r"[ \t]{2,}|\t"}
 SEPARATORS = ["\t", ";", ",", "|", *GAPS]
-_NUMBER = re.compile(r"\s*[-+−$€£¥]?[.,]?\d(?:[\d.,]|\s\d{3})*(?:[eE][-+]?\d+)?%?\s*")
+_NUMBER = re.compile(r"\s*[-+−$€£¥]?[.,]?\d(?:[.,]?\d|\s\d{3}\b)*+\.?(?:[eE][-+]?\d+)?%?\s*")
 
 
 def read_text(file: str, data: bytes) -> Grid:
-    limits.check(file, data.count(b"\n"), "rows")
-    lines = _lines(file, data)
-    separator = _separator(lines)
-    lines, joint = _delimited(lines, separator)
-    shown = " " if separator in GAPS else separator
-    numbers = np.arange(1, len(lines) + 1)
-    quoted = lines.str.contains('"', literal=True).arg_true()
-    if quoted.is_empty():
-        return split(file, lines, numbers, joint, shown)
+    text = _decoded(file, data)
+    separator = joint = _separator(text)
+    if separator in GAPS:
+        text, separator, joint = _tabbed(text, separator), " ", "\t"
+    if '"' not in text:
+        return split(file, text, separator, joint, "\n")
     # Often only the header is quoted, and the rest can be cut much faster than it can be parsed.
-    end = quoted[-1] + 1
-    head, starts = _unquote(file, lines[:end].to_list(), joint)
-    records = head.append(lines[end:].str.replace_all(joint, JOINT, literal=True))
-    return split(file, records, np.concatenate([starts, numbers[end:]]), JOINT, shown)
+    end = text.index("\n", text.rindex('"'))
+    head, rest = text[:end].split("\n"), text[end + 1 :].replace(joint, JOINT).replace("\n", END)
+    limits.check(file, len(head), "rows")
+    records, starts = _unquote(file, head, joint)
+    lines = np.concatenate([starts, len(head) + 1 + np.arange(rest.count(END))])
+    return split(file, records + rest, separator, JOINT, END, lines)
 
 
-def _lines(file: str, data: bytes) -> pl.Series:
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    text = "\0" if decoded is None else str(decoded)
-    if "\0" in text:
+def _decoded(file: str, data: bytes) -> str:
+    """The text, with every line closed by a line feed."""
+    readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    text = str(min(readings, key=lambda reading: reading.encoding != "utf_8", default="\0"))
+    if "\0" in text or END in text or JOINT in text:
         raise LabError(
             f"{file} is neither text nor an xlsx workbook. Save it as UTF-8 CSV or xlsx."
         )
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return pl.Series([text.strip("\ufeff\x1a")]).str.split("\n").explode()
+    text = text.strip("\ufeff\x1a")
+    return text if text.endswith("\n") else text + "\n"
 
 
-def _delimited(lines: pl.Series, separator: str) -> tuple[pl.Series, str]:
-    """The lines with exactly one character between cells, and that character."""
-    if separator in GAPS:
-        return lines.str.strip_chars().str.replace_all(GAPS[separator], "\t"), "\t"
-    return lines, separator
+def _tabbed(text: str, gap: str) -> str:
+    """Aligned text with exactly one tab between cells."""
+    lines = pl.Series([text]).str.split("\n").explode()
+    return str(lines.str.strip_chars().str.replace_all(GAPS[gap], "\t").str.join("\n").item())
 
 
-def _separator(lines: pl.Series) -> str:
+def _separator(text: str) -> str:
     """The separator that best makes a table of numbers.
 
     General sniffers look only at the shape of rows, which is as regular at the decimal commas
     of `1,5 2,5` as at its gap.
     """
-    sample = pl.concat([lines[:30], lines[30:].gather_every(len(lines) // 50 + 1)])
-    sample = sample.filter(~sample.str.contains(r"^\s*(#\s|//|$)")).str.slice(0, 5_000)
+    lines = [line for line in text[:200_000].split("\n") if not re.match(r"\s*(#\s|//|$)", line)]
+    sample = "\n".join(line[:5_000] for line in lines[:30] + lines[30 :: len(lines) // 50 + 1])
 
     def merit(separator: str) -> tuple[int, int, int]:
-        delimited, joint = _delimited(sample, separator)
+        cut, joint = (
+            (_tabbed(sample, separator), "\t") if separator in GAPS else (sample, separator)
+        )
+        # Line by line, so that a stray quotation mark spoils only its own.
         rows = [
-            next(csv.reader([line], delimiter=joint, skipinitialspace=True)) for line in delimited
+            next(csv.reader([s], delimiter=joint, skipinitialspace=True)) for s in cut.split("\n")
         ]
         rows = [row for row in rows if len(row) > 1]
         numbers = [_numbers(row) for row in rows]
@@ -86,7 +89,7 @@ def _numbers(row: list[str]) -> list[str]:
     return [cell for cell in row if _NUMBER.fullmatch(cell)]
 
 
-def _unquote(file: str, lines: list[str], joint: str) -> tuple[pl.Series, Rows]:
+def _unquote(file: str, lines: list[str], joint: str) -> tuple[str, Rows]:
     """The records with their quotes resolved, and the line on which each starts."""
 
     def looks_like_row(line: str) -> bool:
@@ -103,11 +106,11 @@ def _unquote(file: str, lines: list[str], joint: str) -> tuple[pl.Series, Rows]:
             end = reader.line_num
             if end > done + 1 and (end > len(lines) or all(map(looks_like_row, lines[done:end]))):
                 raise csv.Error
-            records.append(JOINT.join(row))
+            records.append(JOINT.join(row) + END)
             starts.append(done + 1)
             done = end
     except csv.Error:
         raise LabError(
             f'{file}, line {done + 1}: a quotation mark (") is not closed. Close or remove it.'
         ) from None
-    return pl.Series(records[:-1], dtype=pl.String), np.array(starts[:-1], np.intp)
+    return "".join(records[:-1]), np.array(starts[:-1], np.intp)

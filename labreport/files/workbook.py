@@ -6,14 +6,12 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 
-import numpy as np
-import polars as pl
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from labreport.errors import LabError
 from labreport.files import limits
 from labreport.files.cells import PLAIN
-from labreport.files.grid import JOINT, Grid, printable, split
+from labreport.files.grid import END, JOINT, Grid, printable, split
 from labreport.files.header import HEAD, names_in
 from labreport.progress import progress
 
@@ -70,14 +68,14 @@ def _extent(sheet: bytes) -> tuple[int, int]:
 
 
 def _grid(file: str, book: CalamineWorkbook, name: str) -> Grid:
-    rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-    records = [JOINT.join(map(_text, row)) for row in progress(rows, f"Reading {file}")] or [""]
-    return split(file, pl.Series(records), np.arange(1, len(records) + 1), JOINT, "")
+    rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+    records = (JOINT.join(map(_text, row)) for row in progress(rows, f"Reading {file}"))
+    return split(file, END.join(records) + END, "", JOINT, END)
 
 
 def _text(value: object) -> str:
     if not isinstance(value, float):
-        return str(value)
+        return str(value).replace(JOINT, " ").replace(END, " ")
     text = repr(value).removesuffix(".0")
     # A stored 1.234 is never a thousand, and a fourth decimal says so.
     return text + "0" if text[-4:-3] == "." and "e" not in text else text

@@ -1,0 +1,1 @@
+"""`labreport fit`: one regression on one data file."""

@@ -1,0 +1,61 @@
+"""The `fit` command."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from labreport.errors import LabError
+from labreport.files import read_measurements
+from labreport.fitting.output import to_json, to_text
+from labreport.fitting.regression import regress
+from labreport.fitting.request import Request
+
+IMAGES = (".png", ".svg", ".pdf")
+
+
+def run(
+    file: Path,
+    target: str,
+    features: Sequence[str],
+    degree: int,
+    method: str,
+    penalty: float | None,
+    seed: int,
+    plot: Path | None,
+    as_json: bool,
+) -> None:
+    request = Request(method, degree, penalty, seed)
+    if plot is not None:
+        _check_plot(plot, file)
+    result = regress(read_measurements(file, target, features), request)
+    if plot is not None:
+        from labreport.fitting.plot import save_plot  # Matplotlib takes longer than most fits.
+
+        save_plot(result, plot)
+    print(to_json(result) if as_json else to_text(result))
+
+
+def _check_plot(plot: Path, file: Path) -> None:
+    if plot.suffix.lower() not in IMAGES:
+        raise LabError(f"--plot is '{plot.name}'. Give a name that ends in {', '.join(IMAGES)}.")
+    try:
+        if not plot.parent.is_dir():
+            raise LabError(f"--plot is in '{plot.parent}', which is not a folder. Create it first.")
+        if plot.exists() and not _replaceable(plot, file):
+            raise LabError(
+                f"--plot would replace '{plot}', which is not a plot. Give another name."
+            )
+    except OSError as error:
+        raise LabError(
+            f"--plot cannot use '{plot}' ({error.strerror}). Give another name."
+        ) from None
+
+
+def _replaceable(plot: Path, file: Path) -> bool:
+    """Only an empty file or a figure may be written over: a PDF may be somebody's thesis."""
+    if not plot.is_file() or (file.exists() and plot.samefile(file)):
+        return False
+    with plot.open("rb") as existing:
+        content = existing.read(10_000_000)
+    if plot.suffix.lower() == ".pdf":
+        return not content or b"/Creator (Matplotlib" in content
+    return not content or content.startswith(b"\x89PNG") or b"<svg" in content[:1000]

@@ -1,0 +1,109 @@
+"""A regression as text for a terminal, and as JSON."""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+
+from labreport.fitting.regression import Regression, Score
+
+MOST_LINES = 12  # of the skipped lines that the text lists
+
+
+def to_json(result: Regression) -> str:
+    data, model, validated = result.data, result.model, result.cross_validated
+    errors = model.standard_errors
+    fields = {
+        "method": result.request.method,
+        "degree": result.request.degree,
+        "seed": result.request.seed,
+        "target": data.target,
+        "features": data.features,
+        "terms": result.terms,
+        "coefficients": model.coefficients.tolist(),
+        "standard_errors": None if errors is None else errors.tolist(),
+        "penalty": model.penalty,
+        "r2": result.in_sample.r2,
+        "rmse": result.in_sample.rmse,
+        "cv_r2": validated.r2 if validated else None,
+        "cv_rmse": validated.rmse if validated else None,
+        "cv_folds": result.folds if validated else None,
+        "rows_used": len(data.y),
+        "rows_dropped": data.rows_dropped,
+        "missing": data.missing,
+        "left_out": data.left_out,
+        "skipped_lines": data.skipped_lines,
+        "sheet": data.sheet,
+    }
+    return json.dumps(fields, indent=2, allow_nan=False)
+
+
+def to_text(result: Regression) -> str:
+    method = result.request.method.replace("-", " ").capitalize()
+    title = f"{method} fit of {result.data.target}, degree {result.request.degree}"
+    blocks = [[title], _coefficients(result), _scores(result), _facts(result)]
+    return "\n\n".join("\n".join(block) for block in blocks)
+
+
+def _coefficients(result: Regression) -> list[str]:
+    columns = [["Term", *result.terms], ["Coefficient", *map(_number, result.model.coefficients)]]
+    if (errors := result.model.standard_errors) is not None:
+        columns.append(["Std. error", *map(_number, errors)])
+    return _aligned(list(zip(*columns, strict=True)))
+
+
+def _scores(result: Regression) -> list[str]:
+    def row(label: str, score: Score) -> list[str]:
+        if score.r2 is None:
+            return [label, "undefined", _number(score.rmse)]
+        return [
+            label,
+            f"{score.r2:.4f}" if score.r2 > -1e4 else _number(score.r2),
+            _number(score.rmse),
+        ]
+
+    rows = [["", "R²", "RMSE"], row("In sample", result.in_sample)]
+    if result.cross_validated is None:
+        return [*_aligned(rows), "Too few rows to cross-validate."]
+    return _aligned([*rows, row(f"{result.folds}-fold cross-validated", result.cross_validated)])
+
+
+def _facts(result: Regression) -> list[str]:
+    data, penalty = result.data, result.model.penalty
+    source = "chosen by cross-validation" if result.request.penalty is None else "as given"
+    missing = ", ".join(f"{name}: {count:,}" for name, count in data.missing.items())
+    lines, more = data.skipped_lines[:MOST_LINES], len(data.skipped_lines) - MOST_LINES
+    facts = {
+        "Penalty": "" if penalty is None else f"{penalty:.6g}, {source}",
+        "Sheet": data.sheet,
+        "Rows": f"{len(data.y):,} used, {data.rows_dropped:,} dropped"
+        + (f" for missing values ({missing})" if missing else ""),
+        "Features": ", ".join(data.features) if result.request.degree else "none at degree 0",
+        "Left out": ", ".join(f"{name} ({why})" for name, why in data.left_out.items()),
+        "Skipped": lines
+        and f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"
+        + (f" and {more:,} more" if more > 0 else "")
+        + " (not data)",
+    }
+    return [f"{label + ':':<10}{fact}" for label, fact in facts.items() if fact]
+
+
+def _number(value: float) -> str:
+    return f"{value + 0.0:#.6g}".removesuffix(".") if value else "0"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The first column to the left and the others to the right."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        pads = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        rest = (pad + cell for pad, cell in zip(pads[1:], row[1:], strict=True))
+        lines.append("   ".join([row[0] + pads[0], *rest]))
+    return lines
+
+
+def _width(text: str) -> int:
+    """Terminal cells: two for a Chinese character, and none for an accent."""
+    return sum(
+        1 + (unicodedata.east_asian_width(c) in "WF") for c in text if not unicodedata.combining(c)
+    )

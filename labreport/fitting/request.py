@@ -1,0 +1,40 @@
+"""What the user asked to fit, checked before the file is read."""
+
+import math
+from dataclasses import dataclass
+
+from labreport.errors import LabError, suggestion
+
+METHODS = ("least-squares", "ridge", "lasso", "early-stopping")
+HIGHEST_DEGREE = 20
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str = "least-squares"
+    degree: int = 1
+    penalty: float | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.method not in METHODS:
+            raise LabError(
+                f"There is no method '{self.method}'. {suggestion(self.method, METHODS)}"
+            )
+        if not 0 <= self.degree <= HIGHEST_DEGREE:
+            raise LabError(
+                f"--degree is {self.degree}. Give a whole number from 0 to {HIGHEST_DEGREE}."
+            )
+        if self.seed < 0:
+            raise LabError(f"--seed is {self.seed}. Give a whole number of 0 or more.")
+        if self.penalty is None:
+            return
+        if self.method not in ("ridge", "lasso"):
+            raise LabError(
+                f"--penalty does not apply to {self.method}. Add --method ridge or --method lasso."
+            )
+        if not 0 <= self.penalty < math.inf:
+            raise LabError(
+                f"--penalty is {self.penalty:g}. Give a finite number of 0 or more, "
+                "or leave it out to choose it by cross-validation."
+            )

@@ -1,0 +1,15 @@
+import pytest
+
+from labreport.files import read_measurements
+
+
+@pytest.fixture(scope="session")
+def read(tmp_path_factory):
+    """Save text or bytes as data.csv, and read it."""
+    path = tmp_path_factory.mktemp("files") / "data.csv"
+
+    def read(content, target, features=()):
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_measurements(path, target, features)
+
+    return read

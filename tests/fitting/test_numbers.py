@@ -1,0 +1,144 @@
+"""The command's numbers against high precision, scikit-learn and published answers."""
+
+import json
+
+import mpmath
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from labreport.files import read_measurements
+from labreport.fits.splits import folds
+from labreport.fitting.regression import regress
+from labreport.fitting.request import METHODS, Request
+
+
+def sample(rows=60, seed=0):
+    rng = np.random.default_rng(seed)
+    X = rng.normal([5, -2, 40], [1, 2, 10], size=(rows, 3))
+    return X, X @ [2, -1, 0.1] + 0.3 * X[:, 0] ** 2 + rng.normal(size=rows)
+
+
+def exact(X, y, degree):
+    """Coefficients and standard errors from the normal equations, in 300 digits."""
+    with mpmath.workdps(300):
+        rows = [[mpmath.mpf(v) ** k for v in row for k in range(1, degree + 1)] for row in X]
+        A, t = mpmath.matrix([[1, *row] for row in rows]), mpmath.matrix(y.tolist())
+        inverse = (A.T * A) ** -1
+        w = inverse * (A.T * t)
+        variance = mpmath.norm(t - A * w) ** 2 / (A.rows - A.cols)
+        errors = [mpmath.sqrt(variance * inverse[k, k]) for k in range(A.cols)]
+        return np.array([[float(v) for v in w], [float(v) for v in errors]])
+
+
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    seed=st.integers(0, 1000),
+    features=st.integers(1, 3),
+    degree=st.integers(0, 4),
+    offset=st.sampled_from([0, 2000, 1.7e9]),
+)
+def test_least_squares_is_right_far_from_zero(fit, save, seed, features, degree, offset):
+    X, y = sample(30, seed)
+    X = X[:, :features] + offset
+    result = fit(save(*X.T, y), degree=degree)
+    coefficients, errors = exact(X, y, degree)
+    assert_allclose(result["coefficients"], coefficients, rtol=1e-9)
+    assert_allclose(result["standard_errors"], errors, rtol=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("method", "penalty", "peer"),
+    [
+        ("least-squares", None, LinearRegression()),
+        ("ridge", 6.0, Ridge()),
+        ("lasso", 6.0, Lasso(alpha=6 / 60, tol=1e-14, max_iter=100_000)),
+    ],
+)
+def test_fits_and_scores_match_scikit_learn(fit, save, method, penalty, peer):
+    X, y = sample()
+    result = fit(save(*X.T, y), method=method, penalty=penalty, degree=2, seed=4)
+    design = np.column_stack([x**k for x in X.T for k in (1, 2)])
+
+    def predictions(train, test):
+        if method == "ridge":
+            peer.set_params(alpha=penalty * train.mean())
+        model = make_pipeline(StandardScaler(), peer).fit(design[train], y[train])
+        return model.predict(design[test])
+
+    fitted, held_out = predictions(*np.ones((2, 60), bool)), np.empty(60)
+    for train in folds(60, 10, np.random.default_rng(4)) == 1:
+        held_out[~train] = predictions(train, ~train)
+    intercept, *slopes = result["coefficients"]
+    assert result["terms"] == ["intercept", "a", "a^2", "b", "b^2", "c", "c^2"]
+    assert result["penalty"] == penalty
+    assert_allclose(intercept + design @ slopes, fitted, rtol=1e-8)
+    for prefix, predicted in (("", fitted), ("cv_", held_out)):
+        error = np.mean((y - predicted) ** 2)
+        assert result[prefix + "rmse"] == pytest.approx(np.sqrt(error), rel=1e-8)
+        assert result[prefix + "r2"] == pytest.approx(1 - error / y.var(), rel=1e-8)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_held_out_targets_reach_neither_the_fit_nor_its_tuning(save, method):
+    X, y = sample(30)
+    held = np.arange(30) % 5 == 0
+
+    def predicted(targets):
+        data = read_measurements(save(*X.T, targets), "y")
+        return regress(data, Request(method)).model.predict_held_out(held)
+
+    assert_allclose(predicted(y + 100 * held), predicted(y), rtol=1e-10)
+
+
+def test_a_feature_seen_in_one_row_is_still_cross_validated(fit, save):
+    x, rare = np.arange(10.0), np.arange(10) == 3
+    result = fit(save(x, rare, 2 * x + 5 * rare))
+    # Each row is predicted exactly, except the one whose effect of 5 no other row shows.
+    assert result["cv_rmse"] == pytest.approx(np.sqrt(25 / 10))
+
+
+def test_an_interpolating_fit_has_no_errors_and_no_validation(fit, save):
+    result = fit(save([0, 1, 2], [1, 2, 5]), degree=2)
+    assert result["coefficients"] == [1, 0, 1]
+    assert result["standard_errors"] is result["cv_rmse"] is None
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_constant_target_has_no_r2(fit, save, method):
+    result = fit(save(np.arange(12), np.full(12, 0.1)), method=method)
+    assert result["coefficients"] == pytest.approx([0.1, 0], abs=1e-15)
+    assert result["r2"] is result["cv_r2"] is None
+
+
+def test_reference_files_give_their_recorded_answers(fit, reference):
+    def column(name):
+        return str(name + 1) if isinstance(name, int) else name
+
+    for name, answer in json.loads((reference / "files/answers.json").read_bytes()).items():
+        features = list(map(column, answer["x"]))
+        file = reference / "files" / name
+        result = fit(file, column(answer["y"]), features, degree=answer["degree"])
+        expected = list(map(float, answer["coef_intercept_first"]))
+        assert_allclose(result["coefficients"], expected, rtol=1e-13)
+        assert result["r2"] == pytest.approx(float(answer["r2"]), rel=1e-13)
+        assert result["rows_used"] == answer["rows_used"]
+
+
+@pytest.mark.parametrize(
+    ("name", "degree"),
+    [("Norris", 1), ("Pontius", 2), ("Filip", 10), ("Longley", 1), ("Wampler5", 5)],
+)
+def test_nist_certified_values(fit, reference, tmp_path, name, degree):
+    answer = json.loads((reference / "nist/answers.json").read_bytes())[name]
+    lines = (reference / "nist" / answer["file"]).read_bytes().splitlines(keepends=True)
+    (tmp_path / "data.txt").write_bytes(b"".join(lines[answer["first_data_line"] - 1 :]))
+    result = fit(tmp_path / "data.txt", "1", degree=degree)
+    assert result["rows_used"] == answer["n"]
+    assert_allclose(result["coefficients"], list(map(float, answer["certified_coef"])), rtol=1e-11)
+    assert_allclose(result["standard_errors"], list(map(float, answer["certified_sd"])), rtol=1e-11)

@@ -51,14 +51,15 @@ def split(
     width = int(counts.max())
     limits.check_shape(file, len(counts), width)
     texts = pl.read_csv(
-        # Polars takes the width from the first row, and would skip empty rows before it.
-        (joint * width + end).encode() + data,
+        # Polars would take a header such as x^2 for the signature of a zlib stream.
+        b" " + data if data.startswith((b"x^", b"x\x01", b"x\xda")) else data,
         has_header=False,
-        infer_schema=False,
+        schema={f"column_{k}": pl.String for k in range(width)},
+        missing_columns="insert",
         separator=joint,
         eol_char=end,
         quote_char=None,
-    )[1:, :width]
+    )
     values, kinds = (part.reshape(width, -1).T for part in cells.parse(pl.concat(texts)))
     lines = np.arange(1, len(counts) + 1) if lines is None else lines
     return Grid(file, separator, lines, counts, texts, values, kinds)

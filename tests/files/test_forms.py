@@ -110,6 +110,7 @@ def test_no_header(read, separator):
         ("cp1252", ["Größe", "Temp °C", "µm"]),
         ("cp1252", ["durée", "température", "coût"]),
         ("utf-8", ["durée", "température", "coût"]),
+        ("utf-8", ["x^2", "λ", "T/℃"]),  # starts with the bytes that open a zlib stream
         ("utf-8", ["cost_$", "a|b", "<b>"]),
     ],
 )

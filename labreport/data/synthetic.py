@@ -10,12 +10,7 @@ from labreport.fits.fit import Array
 
 DECIMALS = 6  # rounding the targets hides a processor's last bit of sin and log
 
-FEATURES = 20
 RELEVANT_WEIGHTS = (2.0, -1.5, 1.0, -1.0, 0.5)
-NEIGHBOUR_CORRELATION = 0.5
-FEATURE_ROWS = 30
-FEATURE_TEST_ROWS = 300
-FEATURE_NOISE = 1.0
 
 
 @dataclass(frozen=True)
@@ -50,12 +45,24 @@ class Sine:
         return Sample(x, self.draws(x, rng, 1)[:, 0])
 
 
-def many_features(rows: int, rng: np.random.Generator) -> Sample:
-    """Correlated features of unit variance, of which every fourth affects the target."""
-    X = rng.standard_normal((rows, FEATURES))
-    for k in range(1, FEATURES):
-        fresh = math.sqrt(1 - NEIGHBOUR_CORRELATION**2) * X[:, k]
-        X[:, k] = NEIGHBOUR_CORRELATION * X[:, k - 1] + fresh
-    signal = (X[:, :: FEATURES // len(RELEVANT_WEIGHTS)] * RELEVANT_WEIGHTS).sum(axis=1)
-    t = signal + FEATURE_NOISE * rng.standard_normal(rows)
-    return Sample(X.round(DECIMALS), t.round(DECIMALS))
+@dataclass(frozen=True)
+class Design:
+    """Features of unit variance, each correlated with its neighbours. A few affect the target."""
+
+    rows: int = 30
+    test_rows: int = 300
+    features: int = 20
+    relevant: int = len(RELEVANT_WEIGHTS)
+    correlation: float = 0.5
+    noise: float = 1.0
+
+    def sample(self, rows: int, rng: np.random.Generator) -> Sample:
+        X = rng.standard_normal((rows, self.features))
+        for k in range(1, self.features):
+            X[:, k] = self.correlation * X[:, k - 1] + math.sqrt(1 - self.correlation**2) * X[:, k]
+        signal = (X[:, :: self.features // self.relevant] * RELEVANT_WEIGHTS).sum(axis=1)
+        t = signal + self.noise * rng.standard_normal(rows)
+        return Sample(X.round(DECIMALS), t.round(DECIMALS))
+
+
+MANY_FEATURES = Design()

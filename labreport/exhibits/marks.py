@@ -22,7 +22,7 @@ def draw_mark(axes: Axes, mark: Mark, y_limits: Limits) -> Artist:
     y = y.clip(low - 20 * (high - low), high + 20 * (high - low))
     look: dict[str, Any] = dict(style.LINES.get(mark.role, style.SERIES[mark.series]))
     match mark.role:
-        case "choice":
+        case "choice" | "zero":
             return axes.axvline(float(x), **look)
         case "level":
             return axes.axhline(float(y), **look)

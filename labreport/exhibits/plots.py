@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 Limits = tuple[float, float]
 Role = Literal[
     "truth", "fit", "points", "stems", "train", "test", "validation", "bias", "variance", "series",
-    "faint", "band", "bars", "intervals", "choice", "level", "this run",
+    "faint", "band", "bars", "intervals", "choice", "zero", "level", "this run",
 ]  # fmt: skip
 
 MOST_POINTS = 600  # more would hide each other and swell the file
@@ -21,7 +21,7 @@ class Mark:
     """One thing in a panel. Its role fixes its look, so that it is the same in every figure.
 
     "faint" has a row of y for each line. "band" has y = (low, high), and "intervals" has
-    x = (low, middle, high). "choice" is a vertical line at x, and "level" a horizontal one at y.
+    x = (low, middle, high). "choice" and "zero" are vertical lines, "level" a horizontal one.
     """
 
     role: Role

@@ -27,6 +27,7 @@ LINES: dict[str, dict[str, Any]] = {
     "bias": {"color": ORANGE, "marker": "D", "mfc": "white", "dashes": (5, 1.5, 1, 1.5)},
     "variance": {"color": SKY, "marker": "v", "dashes": (2.5, 1.2)},
     "choice": {"color": GREY, "lw": 0.8, "dashes": (6, 2, 1, 2), "zorder": 1},
+    "zero": {"color": GREY, "lw": 0.6, "zorder": 1},
     "level": {"color": GREY, "lw": 0.6, "zorder": 1},
     "faint": {"color": PALE, "lw": 0.5, "zorder": 0.5},
     "this run": {"color": INK, "marker": "*", "ms": 9, "ls": "", "zorder": 5},

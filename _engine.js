@@ -1,0 +1,77 @@
+// Hands report.qmd from Quarto to the installed labreport package, which does all the work.
+
+let quarto;
+
+function* commands(folder) {
+  const module = ["-P", "-m", "labreport"];
+  if (Deno.env.get("LABREPORT_PYTHON")) yield [Deno.env.get("LABREPORT_PYTHON"), ...module];
+  yield [`${folder}/.venv/bin/labreport`];
+  yield [`${folder}/.venv/Scripts/labreport.exe`];
+  yield ["labreport"];
+  try {
+    yield [Deno.readTextFileSync(`${folder}/.labreport/python`), ...module]; // left by init
+  } catch {
+    return;
+  }
+}
+
+function fail(message) {
+  const error = new Error(message);
+  error.stack = ""; // or Quarto would print one under the message
+  throw error;
+}
+
+async function ask(folder, request) {
+  for (const [program, ...args] of commands(folder)) {
+    let child;
+    try {
+      child = new Deno.Command(program, { args: [...args, "engine"], stdin: "piped", stdout: "piped" }).spawn();
+    } catch {
+      continue;
+    }
+    await new Blob([JSON.stringify(request)]).stream().pipeTo(child.stdin);
+    const { success, stdout } = await child.output();
+    return success ? JSON.parse(new TextDecoder().decode(stdout)) : fail("labreport stopped early.");
+  }
+  fail("The labreport command was not found. Install it, or set LABREPORT_PYTHON to its Python.");
+}
+
+async function execute({ target, format, cwd }) {
+  const answer = await ask(cwd, {
+    source: quarto.path.absolute(target.source),
+    to: format.pandoc.to,
+    args: Deno.args,
+    cwd: Deno.cwd(),
+    arch: Deno.build.arch,
+  });
+  if (answer.error) fail(answer.error);
+  for (const [name, value] of Object.entries(answer.environment)) Deno.env.set(name, value);
+  return { engine: "labreport", supporting: [], filters: [], ...answer.result };
+}
+
+export default {
+  name: "labreport",
+  defaultExt: ".qmd",
+  canFreeze: false,
+  generatesFigures: false,
+  init: (api) => { quarto = api; },
+  defaultYaml: () => [],
+  defaultContent: () => [],
+  validExtensions: () => [],
+  claimsFile: () => false,
+  claimsLanguage: () => false,
+  launch: () => ({
+    name: "labreport",
+    canFreeze: false,
+    execute,
+    markdownForFile: async (file) => quarto.mappedString.fromFile(file),
+    partitionedMarkdown: async (file) => quarto.markdownRegex.partition(Deno.readTextFileSync(file)),
+    target: async (file, _quiet, markdown = quarto.mappedString.fromFile(file)) => {
+      // Python reads the settings as they were typed. Pandoc must not take them for Markdown.
+      const { params: _params, ...metadata } = quarto.markdownRegex.extractYaml(markdown.value);
+      return { source: file, input: file, markdown, metadata };
+    },
+    dependencies: async () => ({ includes: {} }),
+    postprocess: async () => {},
+  }),
+};

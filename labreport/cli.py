@@ -1,0 +1,189 @@
+"""The command line. Each command imports what it needs, so that --help answers at once."""
+
+import argparse
+import io
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from labreport import __version__
+from labreport.errors import LabError
+
+Arguments = argparse.Namespace
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See '{self.prog} --help'.\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    parser = _parser()
+    # Everything after "quarto" is Quarto's own, --help included.
+    args = parser.parse_args(words[:1] if words[:1] == ["quarto"] else words or ["--help"])
+    args.words = words[1:]
+    try:
+        return args.run(args) or 0
+    except BrokenPipeError:  # as in `labreport sweep | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (LabError, OSError, MemoryError) as error:
+        print(f"labreport: {_explained(error, args)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _explained(error: Exception, args: Arguments) -> str:
+    message = str(error)
+    if isinstance(error, OSError):
+        message = f"{error.strerror or error}: {error.filename}. Close the file or check the path."
+    if isinstance(error, MemoryError):
+        message = "There is not enough memory. Use fewer rows or features."
+    if args.run in (_render, _build, _pack):
+        from labreport.project.outputs import stale_notice
+
+        notice = stale_notice(args.dir)
+        return message.removesuffix(notice) + notice
+    return message
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="labreport", description="A lab report on overfitting, from a seed.")
+    parser.add_argument("--version", action="version", version=f"labreport {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Callable[[Arguments], int | None], project: bool = False) -> argparse.ArgumentParser:
+        added = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__, allow_abbrev=False)
+        added.set_defaults(run=run)
+        if project:
+            added.add_argument("dir", nargs="?", type=Path, default=Path(), help="the project's folder")
+            added.add_argument(
+                "-P", action="append", default=[], dest="overrides", metavar="NAME:VALUE",
+                help="override a setting of report.qmd",
+            )  # fmt: skip
+        if project and run is not _sweep:
+            added.add_argument(
+                "--seed", action="append", dest="overrides", type="seed:{}".format, metavar="N",
+                help="short for -P seed:N",
+            )  # fmt: skip
+        return added
+
+    init = command(_init)
+    init.add_argument("dir", type=Path, help="a new folder")
+    init.add_argument("--lang", choices=["en", "zh"], default="en", help="the report's language")
+    command(_render, project=True).add_argument(
+        "--to", action="append", choices=["pdf", "html", "docx"], help="default: pdf and html"
+    )
+    preview = command(_preview, project=True)
+    preview.add_argument("--port", type=int, help="default: any free port")
+    preview.add_argument("--no-browser", action="store_true", help="only print the address")
+    command(_build, project=True)
+    sweep = command(_sweep, project=True)
+    sweep.add_argument("--seeds", required=True, metavar="FIRST:END", help="END is not included")
+    sweep.add_argument("--workers", type=int, help="default: one for each core")
+    _fit_options(command(_fit))
+    command(_pack, project=True)
+    verify = command(_verify)
+    verify.add_argument("zips", nargs="+", type=Path, metavar="ZIP", help="or a folder of them")
+    verify.add_argument("--csv", type=Path, metavar="FILE", help="also write the rows here")
+    command(_quarto)
+    commands.add_parser("engine").set_defaults(run=_engine)
+    return parser
+
+
+def _fit_options(fit: argparse.ArgumentParser) -> None:
+    fit.add_argument("file", type=Path, help="CSV, TSV, aligned text or xlsx")
+    fit.add_argument("--target", required=True, metavar="COL", help="a name, or a position from 1")
+    fit.add_argument(
+        "--features", action="extend", nargs="+", default=[], metavar="COL",
+        help="default: every other numeric column",
+    )  # fmt: skip
+    fit.add_argument("--degree", type=int, default=1, metavar="M", help="of each feature's powers")
+    methods = ["least-squares", "ridge", "lasso", "early-stopping"]
+    fit.add_argument("--method", choices=methods, default=methods[0])
+    fit.add_argument("--penalty", type=float, metavar="λ", help="default: by cross-validation")
+    fit.add_argument("--seed", type=int, default=0, metavar="N", help="for folds and resamples")
+    fit.add_argument("--plot", type=Path, metavar="FILE", help="draw the fit and its residuals")
+    fit.add_argument("--json", action="store_true", help="print JSON at full precision")
+
+
+def _init(args: Arguments) -> None:
+    """Make a report project of your own."""
+    from labreport.project.init import init
+
+    print(f"Edit {init(args.dir, args.lang)}, then run 'labreport render' in that folder.")
+
+
+def _render(args: Arguments) -> None:
+    """Render the report, installing Quarto first if there is none."""
+    from labreport.project.render import render
+
+    print(*render(args.dir, args.overrides, args.to or ["pdf", "html"]), sep="\n")
+
+
+def _preview(args: Arguments) -> int:
+    """Show the HTML report, and update it whenever report.qmd is saved."""
+    from labreport.project.render import preview
+
+    options = ["--port", str(args.port)] * bool(args.port) + ["--no-browser"] * args.no_browser
+    return preview(args.dir, args.overrides, options)
+
+
+def _build(args: Arguments) -> None:
+    """Write the figures, the tables and results.json, without Quarto."""
+    from labreport.project.render import build
+
+    print(build(args.dir, args.overrides))
+
+
+def _sweep(args: Arguments) -> None:
+    """Print a CSV row of headline numbers and verdicts for each seed."""
+    from labreport.project.sweep import sweep
+
+    sweep(args.dir, args.overrides, args.seeds, args.workers)
+
+
+def _fit(args: Arguments) -> None:
+    """Fit one model to a data file."""
+    from labreport.fitting.command import run
+
+    run(
+        args.file, args.target, args.features, args.degree, args.method,
+        args.penalty, args.seed, args.plot, args.json,
+    )  # fmt: skip
+
+
+def _pack(args: Arguments) -> None:
+    """Render afresh, and zip the PDF with its source for handing in."""
+    from labreport.handin.pack import pack
+
+    print(pack(args.dir, args.overrides))
+
+
+def _verify(args: Arguments) -> int:
+    """Recompute the numbers of each hand-in, and check its PDF."""
+    from labreport.handin.verify import verify
+
+    return 0 if verify(args.zips, args.csv) else 1
+
+
+def _quarto(args: Arguments) -> int:
+    """Run the Quarto that render uses, with the arguments that follow."""
+    from labreport.project.quarto import find
+
+    quarto = find()
+    return subprocess.run([quarto.program, *args.words], env=quarto.environment).returncode
+
+
+def _engine(args: Arguments) -> None:
+    from labreport.project.engine import serve
+
+    serve()

@@ -1,0 +1,1 @@
+"""Weaves results into report.qmd, giving the Markdown that Quarto renders."""

@@ -1,0 +1,110 @@
+"""Evaluates `{lab} expression` and {% statement %} in a passage, and reports mistakes by line."""
+
+import functools
+import traceback
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import jinja2
+
+from labreport.document.wording import Passage
+from labreport.errors import LabError, suggestion
+from labreport.exhibits.numbers import significant
+from labreport.exhibits.text import markdown_text
+
+
+class Markdown(str):
+    """Text that is already Markdown. Any other string is shown as typed."""
+
+
+class LocatedError(LabError):
+    """An error that already names its file and line."""
+
+
+class Absent(jinja2.StrictUndefined):
+    """A study that this report leaves out: false in an `if`, and an error anywhere else."""
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+    def __eq__(self, other: object) -> bool:  # type: ignore[override]
+        return False
+
+
+class Expressions:
+    def __init__(self, names: Mapping[str, Any], filters: Mapping[str, Callable[..., str]]) -> None:
+        class Mistyped(jinja2.StrictUndefined):
+            @property
+            def _undefined_message(self) -> str:
+                owner, name = self._undefined_obj, str(self._undefined_name)
+                if isinstance(owner, list | tuple):
+                    return f"There is no entry {name}. Give a position from 0 to {len(owner) - 1}."
+                known = names if owner is jinja2.utils.missing else owner
+                advice = suggestion(name, known) if isinstance(known, Mapping) else "Remove it."
+                return f"There is no '{name}'. {advice}"
+
+        # Jinja's own delimiters collide with {#sec-a} and with TeX's double braces.
+        self._jinja = _Environment(
+            variable_start_string="`{lab}",
+            variable_end_string="`",
+            comment_start_string="<!--#",
+            comment_end_string="-->",
+            trim_blocks=True,
+            keep_trailing_newline=True,
+            undefined=Mistyped,
+            finalize=_shown,
+            optimized=False,
+        )
+        self._jinja.globals.update(names)
+        self._jinja.filters.update({name: _as_markdown(each) for name, each in filters.items()})
+
+    def render(self, passage: Passage) -> Markdown:
+        if "`{lab}" not in passage.text and "{%" not in passage.text:
+            return Markdown(passage.text)
+        try:
+            return Markdown(self._jinja.from_string(passage.text).render())
+        except LocatedError:
+            raise
+        except jinja2.TemplateSyntaxError as error:
+            line, problem = error.lineno, self._syntax_problem(error.message or "")
+        except (jinja2.TemplateError, ValueError, TypeError, ArithmeticError, LookupError) as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            line = [frame.lineno or 1 for frame in frames if frame.filename == "<template>"][-1]
+            named = isinstance(error, LabError | jinja2.UndefinedError)
+            problem = str(error) if named else f"{error}. Correct the expression."
+        raise LocatedError(f"{passage.file}, line {passage.line + line - 1}: {problem}")
+
+    def _syntax_problem(self, message: str) -> str:
+        if message.startswith("No filter named"):
+            return f"{message} {suggestion(message.split(chr(39))[1], self._jinja.filters)}"
+        return f"{message.rstrip('.')}. Check the `{{lab}} …` or {{% … %}} there."
+
+
+class _Environment(jinja2.Environment):
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        # Results have JSON's keys, and degree.coefficients[3] should find "3".
+        return super().getitem(obj, str(argument) if isinstance(obj, dict) else argument)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, Markdown | jinja2.Undefined):
+        return str(value)
+    if isinstance(value, float) or value is None:
+        return significant(value)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_shown, value))
+    if isinstance(value, dict):
+        raise LabError(f"This names a group of values. Add one of: {', '.join(value)}.")
+    if callable(value):
+        raise LabError("This names a function. Add its arguments in brackets.")
+    return str(value) if isinstance(value, int) else markdown_text(str(value))
+
+
+def _as_markdown(format_value: Callable[..., str]) -> Callable[..., Markdown]:
+    @functools.wraps(format_value)
+    def formatted(value: Any, *arguments: Any) -> Markdown:
+        if isinstance(value, jinja2.Undefined):
+            value._fail_with_undefined_error()
+        return Markdown(format_value(value, *arguments))
+
+    return formatted

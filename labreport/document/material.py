@@ -1,0 +1,32 @@
+"""What a document is woven from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from labreport.document.wording import Passage, Wording
+from labreport.settings import Settings
+
+
+@dataclass(frozen=True)
+class Source:
+    """A report project as read from disk, with any overrides applied to its settings."""
+
+    folder: Path
+    body: Passage  # report.qmd with its params blanked out
+    language: str
+    settings: Settings
+    wording: Wording
+
+
+@dataclass(frozen=True)
+class Material:
+    """Plain data, so that a render from the cache needs neither NumPy nor Matplotlib."""
+
+    key: str  # changes with anything that a number or a figure depends on
+    folder: Path  # holds the figures' files
+    results: dict[str, Any]  # by study, at full precision
+    stored: dict[str, Any]  # the same, as results.json has them
+    figures: dict[str, dict[str, Any]]  # file, width and whether anything is clipped
+    tables: dict[str, dict[str, str]]  # markdown and csv
+    versions: dict[str, str]

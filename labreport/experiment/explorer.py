@@ -1,0 +1,108 @@
+"""Every state of the HTML report's interactive figure. The page only displays them."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from labreport.data.sample import Sample
+from labreport.exhibits.numbers import shortest
+from labreport.exhibits.plots import Axis, thinned
+from labreport.exhibits.ticks import ticks
+from labreport.experiment.lab import Lab, Words
+from labreport.experiment.panels import curve_panel, weight_cells
+from labreport.experiment.ridge_forms import Model, in_data_units, ridge_form, searched_ln_penalties
+from labreport.fits import early_stopping
+from labreport.fits.fit import Array, first_lowest
+from labreport.fits.polynomial import Polynomials
+from labreport.fits.splits import split
+from labreport.settings import TEXTBOOK_SIZES
+
+ITERATIONS = (0, 1, 3, 10, 30, 100, 300, 1000)
+UNITS = 1000  # positions are whole thousandths of the panel
+
+
+def explorer(lab: Lab, words: Words) -> dict[str, Any]:
+    """States by [points][degree], each a closed-form fit by ln λ or a descent by iteration."""
+    grid = searched_ln_penalties(lab)
+    validation = ridge_form(lab, lab.train, lab.highest).leave_one_out(grid)
+    chosen = float(grid[first_lowest(validation, validation[0])])
+    ln_penalties = sorted({*grid[grid % 3 == 0].tolist(), *lab.settings.ln_penalties, chosen})
+    view = _View(lab, words)
+    samples = [lab.sample_of(points) for points in _sizes(lab)]
+    return {
+        "x_ticks": view.ticks(view.x_limits),
+        "y_ticks": view.ticks(view.y_limits),
+        "x_name": lab.file.features[0] if lab.file else "x",
+        "y_name": lab.file.target if lab.file else "t",
+        "truth": None if lab.file else view.heights(lab.sine.signal(view.x)),
+        "points": [len(sample) for sample in samples],
+        "start": [len(sample) for sample in samples].index(len(lab.train)),
+        "ln_penalties": [shortest(ln).replace("-", "−") for ln in ln_penalties],
+        "iterations": ITERATIONS,
+        "samples": [view.dots(sample.take(thinned(len(sample)))) for sample in samples],
+        "states": [_states(lab, view, sample, ln_penalties) for sample in samples],
+    }
+
+
+def _sizes(lab: Lab) -> list[int]:
+    if not lab.file:
+        return sorted({len(lab.train), *lab.settings.sizes_for(lab.highest)})
+    smaller = (size for size in TEXTBOOK_SIZES if size < len(lab.train))
+    enough = (size for size in smaller if len(np.unique(lab.train.x[:size])) > lab.highest)
+    return [*enough, len(lab.train)]
+
+
+class _View:
+    def __init__(self, lab: Lab, words: Words) -> None:
+        self._lab, self.x = lab, lab.grid[::2]
+        self.x_limits = float(self.x[0]), float(self.x[-1])
+        self.y_limits = curve_panel(lab, words, []).y.limits or (0, 1)
+
+    def ticks(self, limits: tuple[float, float]) -> list[tuple[int, str]]:
+        found = ticks(Axis(), limits, 2, horizontal=True)
+        return list(zip(_scaled(np.array(found.positions), limits), found.labels, strict=True))
+
+    def heights(self, values: Array) -> list[int]:
+        return _scaled(values, self.y_limits)
+
+    def dots(self, sample: Sample) -> list[tuple[int, int]]:
+        return list(zip(_scaled(sample.x, self.x_limits), self.heights(sample.t), strict=True))
+
+    def state(self, sample: Sample, fit: Model) -> list[Any]:
+        """The curve, the weights as printed, and the training and test errors as printed."""
+        lab = self._lab
+        errors = [lab.error(each.rms(fit.predict(each.x))) for each in (sample, lab.test)]
+        return [self.heights(fit.predict(self.x)), weight_cells(lab, fit.weights), errors]
+
+
+def _scaled(values: Array, limits: tuple[float, float]) -> list[int]:
+    shares = ((values - limits[0]) / (limits[1] - limits[0])).clip(-9, 9)
+    return list(map(int, np.rint((UNITS * shares).round(6))))
+
+
+def _states(lab: Lab, view: _View, sample: Sample, ln_penalties: list[float]) -> list[Any]:
+    polynomials, states = Polynomials(sample.x, sample.t, lab.highest), []
+    for degree in range(lab.highest + 1):
+        exact = polynomials.fit(degree)
+        plain = Model(exact.coefficients.tolist(), exact.predict)
+        if degree or not lab.file:
+            form = ridge_form(lab, sample, degree)
+            penalised = [form.fit(ln) for ln in ln_penalties]
+        else:
+            penalised = [plain] * len(ln_penalties)  # a free intercept feels no penalty
+        descent = _descent(lab, sample, degree) if degree else [plain] * len(ITERATIONS)
+        states.append(
+            {
+                "closed": [view.state(sample, fit) for fit in (plain, *penalised)],
+                "descent": [view.state(sample, fit) for fit in descent],
+            }
+        )
+    return states
+
+
+def _descent(lab: Lab, sample: Sample, degree: int) -> list[Model]:
+    methods = replace(lab.methods, train=sample, degree=degree)
+    splits = split(methods.data, np.ones((1, len(sample)), dtype=np.uint8))
+    iterates = early_stopping.iterates(splits, ITERATIONS[-1] + 1)[0]
+    return [in_data_units(methods, iterates[k]) for k in ITERATIONS]

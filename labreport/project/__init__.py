@@ -1,0 +1,1 @@
+"""Everything that writes files or starts programs."""

@@ -1,0 +1,96 @@
+"""Computes once for all formats. A folder's name is a digest of all that its files depend on."""
+
+import hashlib
+import json
+import shutil
+import sys
+from collections.abc import Iterable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from labreport import __version__, studies
+from labreport.bundled import source_files
+from labreport.document.material import Material, Source
+from labreport.errors import LabError
+from labreport.project.files import WORK, locked, write
+
+KEPT_BUILDS = 8
+EXPLORER = "explorer.json"
+# Started first, so that the cores finish together.
+SLOWEST = ("repeated_comparison", "explorer", "repeats", "ridge", "degree")
+PARTS = ("results", "stored", "figures", "tables")
+
+
+def material(source: Source, to: str) -> Material:
+    """All that a document in this format needs, computed if the cache lacks it."""
+    folder = fill(source, [to])
+    records = [json.loads((folder / entry).read_bytes()) for entry in _studies(source, to)]
+    parts = {part: {k: v for each in records for k, v in each[part].items()} for part in PARTS}
+    versions = {"labreport": __version__} | {name: version(name) for name in ("numpy", "matplotlib")}
+    return Material(folder.name, folder, versions=versions, **parts)
+
+
+def fill(source: Source, formats: Iterable[str]) -> Path:
+    """Compute what these formats lack, and return the folder that holds it."""
+    cache, key = source.folder / WORK / "cache", fingerprint(source)
+    entries = {entry for to in formats for entry in _studies(source, to)}
+    entries |= {EXPLORER for to in formats if to == "html"}
+    with locked(cache.with_suffix(".lock")):
+        if missing := [entry for entry in sorted(entries) if not _is_whole(cache / key / entry)]:
+            files = _compute(source, missing)
+            if fingerprint(source) != key:
+                raise LabError("The data or the package changed during the build. Render again.")
+            for name, content in files.items():
+                write(cache / key / name, content)
+        (cache / key).touch()
+        others = sorted(set(cache.glob("*/")) - {cache / key}, key=lambda old: -old.stat().st_mtime)
+        for old in others[KEPT_BUILDS - 1 :]:
+            shutil.rmtree(old, ignore_errors=True)
+    return cache / key
+
+
+def fingerprint(source: Source) -> str:
+    settings = source.settings
+    packages = ["numpy", "matplotlib", "pylopdf-fonts-zh-cn"]
+    packages += ["charset-normalizer", "python-calamine"] if settings.from_file else []
+    facts = [settings.numerical(), source.wording.labels(), sys.version, *map(version, packages)]
+    files = source_files() + [source.folder / settings.data] * settings.from_file
+    return digest(facts, files)
+
+
+def digest(facts: Any, files: Iterable[Path]) -> str:
+    total = hashlib.sha256(json.dumps(facts).encode("ascii"))
+    for path in files:
+        with path.open("rb") as file:
+            total.update(hashlib.file_digest(file, "sha256").digest())
+    return total.hexdigest()[:20]
+
+
+def _studies(source: Source, to: str) -> list[str]:
+    image_format = "png" if to == "docx" else "svg"
+    return [f"{name}.{image_format}.json" for name in studies.wanted(source.settings)]
+
+
+def _is_whole(entry: Path) -> bool:
+    try:
+        record = json.loads(entry.read_bytes())
+    except (OSError, ValueError):
+        return False
+    figures = {} if entry.name == EXPLORER else record["figures"]
+    return all((entry.parent / figure["file"]).is_file() for figure in figures.values())
+
+
+def _compute(source: Source, entries: list[str]) -> dict[str, bytes]:
+    # Imported only now, and before the workers start so that they inherit it.
+    import labreport.exhibits.drawing  # noqa: F401
+    from labreport.experiment.lab import prepare
+    from labreport.progress import progress
+    from labreport.project.compute import entry_files
+    from labreport.project.parallel import parallel_map
+
+    job = partial(entry_files, prepare(source.settings, source.folder), source.wording.labels())
+    entries.sort(key=lambda entry: (*SLOWEST, name := entry.split(".")[0]).index(name))
+    outcomes = progress(parallel_map(job, entries), "Fitting", len(entries))
+    return {name: content for files in outcomes for name, content in files.items()}

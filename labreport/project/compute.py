@@ -1,0 +1,60 @@
+"""Runs the studies, and turns their results and exhibits into files' contents."""
+
+import importlib
+import json
+from types import ModuleType
+from typing import Any
+
+from labreport import studies
+from labreport.exhibits.tables import Table
+from labreport.experiment.lab import Lab, Words
+from labreport.experiment.results import plain
+
+
+def study(name: str) -> ModuleType:
+    return importlib.import_module(f"labreport.studies.{name}")
+
+
+def applicable(lab: Lab) -> list[str]:
+    return [name for name in studies.wanted(lab.settings) if study(name).applies(lab)]
+
+
+def stored_results(lab: Lab, names: list[str]) -> dict[str, Any]:
+    """What results.json holds for these studies. Nothing is drawn."""
+    return {name: plain(study(name).run(lab), lab.decimals) for name in names}
+
+
+def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[str, bytes]:
+    """The figures of a study and, last, the record that describes it."""
+    from labreport.exhibits.drawing import draw
+
+    record: dict[str, Any] = {"results": {}, "stored": {}, "figures": {}, "tables": {}}
+    files = {}
+    if study(name).applies(lab):
+        result = study(name).run(lab)
+        record["results"][name], record["stored"][name] = plain(result), plain(result, lab.decimals)
+        for exhibit in study(name).exhibits(result, lab, words):
+            if isinstance(exhibit, Table):
+                record["tables"][exhibit.name] = {"markdown": exhibit.markdown(), "csv": exhibit.csv()}
+                continue
+            file = f"{exhibit.name}.{image_format}"
+            files[file] = draw(exhibit, image_format)
+            record["figures"][exhibit.name] = {
+                "file": file, "width": exhibit.width, "clipped": exhibit.is_clipped(),
+            }  # fmt: skip
+    return files | {f"{name}.{image_format}.json": json.dumps(record).encode("ascii")}
+
+
+def explorer_files(lab: Lab, words: Words) -> dict[str, bytes]:
+    from labreport.experiment.explorer import explorer
+
+    states = explorer(lab, words) if lab.kind != "table" else None
+    return {"explorer.json": json.dumps(states, separators=(",", ":")).encode("ascii")}
+
+
+def entry_files(lab: Lab, words: Words, entry: str) -> dict[str, bytes]:
+    """The files of a cache entry: "explorer.json", or a study's, such as "ridge.svg.json"."""
+    if entry == "explorer.json":
+        return explorer_files(lab, words)
+    name, image_format, _ = entry.split(".")
+    return study_files(lab, words, image_format, name)

@@ -1,0 +1,41 @@
+"""Checks that the PDF's fonts have every character, since Typst prints an empty box silently."""
+
+import html
+import os
+import re
+import subprocess
+import unicodedata
+
+from labreport.errors import LabError
+from labreport.exhibits.fonts import CHINESE_FONTS
+
+# The same fonts and no date, so that a PDF's bytes do not depend on the machine.
+TYPST_ENVIRONMENT = {
+    "SOURCE_DATE_EPOCH": "0",
+    "TYPST_IGNORE_SYSTEM_FONTS": "true",
+    "TYPST_FONT_PATHS": str(CHINESE_FONTS),
+}
+
+
+def require_glyphs(text: str, typst: str) -> None:
+    """Set each character once as PDF/A, a standard under which Typst refuses a missing glyph."""
+    shown = html.unescape(re.sub("<!--.*?-->", "", text, flags=re.DOTALL))
+    characters = sorted(
+        char for char in set(shown) if not char.isspace() and not " " <= char <= "~"
+        if unicodedata.category(char) != "Cf"
+    )  # fmt: skip
+    probe = "\n".join(f"\\u{{{ord(char):x}}}" for char in characters)
+    checked = subprocess.run(
+        [typst, "compile", "--pdf-standard=a-2b", "--diagnostic-format=short", "-f", "pdf", "-", "-"],
+        input=probe.encode("ascii"),
+        capture_output=True,
+        env=os.environ | TYPST_ENVIRONMENT,
+    )
+    if checked.returncode:
+        report = checked.stderr.decode("utf-8", "replace")
+        lines = re.findall(r":(\d+):\d+: error", report)
+        missing = dict.fromkeys(characters[int(line) - 1] for line in lines)
+        if not missing:
+            raise LabError(f"Typst could not run: {' '.join(report.split())}. Reinstall Quarto.")
+        named = ", ".join(f"{char!r} (U+{ord(char):04X})" for char in list(missing)[:10])
+        raise LabError(f"No font has {named}. Remove or replace it in the report or its settings.")

@@ -1,0 +1,104 @@
+"""Reads report.qmd and its settings, with the overrides of the command line."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from pathlib import Path
+
+import yaml
+
+from labreport import studies
+from labreport.bundled import LANGUAGES
+from labreport.document.material import Source
+from labreport.document.wording import Passage, Wording
+from labreport.document.yaml_text import compose, entries, read_text
+from labreport.errors import LabError
+from labreport.settings import Settings, Text, public_name
+
+REPORT = "report.qmd"
+FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n.*?\n(?=(---|\.\.\.)[ \t]*$)", re.DOTALL | re.MULTILINE)
+
+
+def load(folder: Path, overrides: Mapping[str, Text], report: str = REPORT) -> Source:
+    folder = folder.resolve()
+    if not (folder / report).is_file():
+        raise LabError(f"There is no {report} in {folder}. Make a project with 'labreport init DIR'.")
+    text = read_text(folder / report)
+    language, given = front_matter(text, report)
+    settings = Settings.from_text({**given, **overrides})
+    studies.wanted(settings)
+    for name, file in ("data", settings.from_file and settings.data), ("logo", settings.logo):
+        if file and not (folder / file).is_file():
+            others = "sine, bishop or " if name == "data" else ""
+            raise LabError(
+                f"The setting {name} is {file!r}, and there is no such file. "
+                f"Give {others}a file's path from the folder of {report}."
+            )
+    # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
+    body = Passage(_replace_params(text, None), report)
+    return Source(folder, body, language, settings, Wording(folder, language))
+
+
+def front_matter(text: str, name: str) -> tuple[str, dict[str, Text]]:
+    """The language, and the settings as typed."""
+    header = FRONT_MATTER.match(text)
+    if not header:
+        raise LabError(f"{name} must start with its settings, between two lines of '---'.")
+    top = entries(compose(header[0], name), name)
+    tag = str(top["lang"].value) if "lang" in top else LANGUAGES[0]
+    if (language := tag.lower().split("-")[0]) not in LANGUAGES:
+        raise LabError(f"{name} has lang: {tag:.20}. Give {' or '.join(LANGUAGES)}.")
+    return language, _as_text(top.get("params"), name)
+
+
+def read_overrides(typed: Iterable[str], file: Path | None = None) -> dict[str, Text]:
+    """Settings from a YAML file, and then from each -P name:value."""
+    overrides = _as_text(compose(read_text(file), file.name), file.name) if file else {}
+    texts = {public_name(each.name) for each in fields(Settings) if each.type is str}
+    for pair in typed:
+        if not (parts := re.fullmatch(r"([^:=]+)[:=](.*)", pair, re.DOTALL)):
+            raise LabError(f"-P {pair!r} has no value. Write -P name:value.")
+        name, value = parts[1].strip(), parts[2].strip()
+        is_list = value.startswith("[") and name not in texts
+        is_quoted = re.fullmatch(r"\"[^\"]*\"|'[^']*'|\".*\\\".*\"", value)
+        node = compose(value, f"-P {name}") if is_list or is_quoted else None
+        overrides[name] = _value(node, name) if node else value
+    return overrides
+
+
+def with_settings(text: str, settings: Settings) -> str:
+    """report.qmd with these settings as its params, or as it was if it has them already."""
+    current = front_matter(text, REPORT)[1]
+    values = settings.as_dict()
+    try:
+        if not settings.anonymous and Settings.from_text(current) == settings:
+            return text
+    except LabError:
+        pass  # only the overrides made these settings valid
+    lines = [f"  {name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in values.items()]
+    return _replace_params(text, "params:\n" + "".join(lines))
+
+
+def _replace_params(text: str, block: str | None) -> str:
+    """Put `block` in place of params, or as many empty lines as they took."""
+    header = FRONT_MATTER.match(text)
+    assert header
+    lines, top = header[0].splitlines(keepends=True), compose(header[0], REPORT)
+    starts = [(key.value, key.start_mark.line) for key, _ in (top.value if top else [])]
+    first = dict(starts).get("params", len(lines))
+    last = min((line for _, line in starts if line > first), default=len(lines))
+    lines[first:last] = ["\n" * (last - first) if block is None else block]
+    return "".join(lines) + text[header.end() :]
+
+
+def _as_text(node: yaml.Node | None, file: str) -> dict[str, Text]:
+    return {name: _value(value, name) for name, value in entries(node, file).items()}
+
+
+def _value(node: yaml.Node, name: str) -> Text:
+    if isinstance(node, yaml.ScalarNode):
+        return str(node.value)
+    if not all(isinstance(item, yaml.ScalarNode) for item in node.value):
+        raise LabError(f"The setting {name} is neither a value nor a list. Put it in quotes.")
+    return [item.value for item in node.value]

@@ -1,0 +1,117 @@
+"""The data: the signal and its noise, or what was read from a file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from labreport.exhibits.numbers import significant
+from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded, thinned
+from labreport.exhibits.tables import Table
+from labreport.exhibits.text import markdown_text
+from labreport.experiment.lab import Lab, Words
+from labreport.experiment.results import Exact
+from labreport.fits.fit import Array
+from labreport.settings import Kind
+
+MOST_STORED_VALUES = 1_000_000
+MOST_TABLE_ROWS = 25
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    source: Literal["gaussian", "uniform", "noiseless", "bishop", "file"]
+
+
+@dataclass(frozen=True)
+class File:
+    target: str
+    features: tuple[str, ...]
+    rows_used: int
+    rows_dropped: int
+    missing: dict[str, int]
+    left_out: dict[str, str]
+    skipped_lines: tuple[int, ...]
+    sheet: str | None
+    # Mean, standard deviation, minimum and maximum of the target and then of each feature.
+    summary: Exact[list[list[float]]]
+
+
+@dataclass(frozen=True)
+class Result:
+    kind: Kind
+    x: Exact[Array | None]
+    t: Exact[Array | None]
+    points: int
+    test_points: int
+    degree: int | None
+    decimals: int
+    noise_deviation: float | None
+    noise_rms: float | None
+    file: File | None
+    verdicts: Verdicts
+
+
+def applies(lab: Lab) -> bool:
+    return True
+
+
+def run(lab: Lab) -> Result:
+    stored = lab.train.x.size <= MOST_STORED_VALUES
+    return Result(
+        kind=lab.kind,
+        x=lab.train.x if stored else None,
+        t=lab.train.t if stored else None,
+        points=len(lab.train),
+        test_points=len(lab.test),
+        degree=None if lab.kind == "table" else lab.highest,
+        decimals=lab.decimals,
+        noise_deviation=None if lab.file else lab.sine.deviation,
+        noise_rms=None if lab.file else lab.train.rms(lab.sine.signal(lab.train.x)),
+        file=_describe(lab),
+        verdicts=_source(lab),
+    )
+
+
+def _source(lab: Lab) -> Verdicts:
+    if lab.file or lab.settings.data == "bishop":
+        return Verdicts("file" if lab.file else "bishop")
+    if not lab.sine.level:
+        return Verdicts("noiseless")
+    return Verdicts("gaussian" if lab.sine.noise == "gaussian" else "uniform")
+
+
+def _describe(lab: Lab) -> File | None:
+    if not (file := lab.file):
+        return None
+    columns = map(np.ascontiguousarray, [file.y, *file.X.T])
+    summary = [[each.mean(), each.std(ddof=1), each.min(), each.max()] for each in columns]
+    return File(
+        file.target, file.features, len(file.y), file.rows_dropped,
+        file.missing, file.left_out, file.skipped_lines, file.sheet, summary,
+    )  # fmt: skip
+
+
+def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
+    if file := result.file:
+        header = [words[key] for key in ("column", "mean", "deviation", "minimum", "maximum")]
+        rows = [
+            [markdown_text(name), *(significant(value, 4) for value in values)]
+            for name, values in zip([file.target, *file.features], file.summary, strict=True)
+        ]
+        yield Table("columns", header, rows[:MOST_TABLE_ROWS])
+        return
+    shown = thinned(result.points)
+    n, t = np.arange(result.points)[shown], lab.train.t[shown]
+    signal, dense = lab.sine.signal(lab.train.x[shown]), np.linspace(0, n[-1], len(lab.grid))
+    step = (lab.sine.high - lab.sine.low) / (result.points - 1)
+    truth = Mark("truth", dense, lab.sine.signal(lab.sine.low + step * dense))
+    x, y = Axis("$n$", scale="whole"), Axis("", padded([-1, 1], t, t - signal))
+    zero = Mark("level", y=0)
+    panels = [
+        Panel([zero, truth, Mark("stems", n, signal)], x, y, f"{words['signal']} $s(n)$"),
+        Panel([zero, Mark("stems", n, t - signal)], x, y, f"{words['noise']} $w(n)$"),
+        Panel([zero, truth, Mark("points", n, t)], x, y, f"{words['observed']} $x(n)$"),
+    ]
+    yield Plot("sequences", panels, panel_height=1.1)

@@ -1,0 +1,97 @@
+"""The lasso's path, and the weights that it keeps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from labreport.exhibits.numbers import MISSING, significant
+from labreport.exhibits.plots import Axis, Mark, Plot
+from labreport.exhibits.tables import Table
+from labreport.experiment.lab import Lab, Words
+from labreport.experiment.panels import LN_PENALTY, error_panel, feature_names, path_panel
+from labreport.experiment.results import Drawn
+from labreport.experiment.verdicts import Change, change
+from labreport.fits.fit import Array
+from labreport.fits.lasso import FOLDS
+
+MOST_TABLE_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    kept: Literal["none", "some", "all"]
+    effect: Change
+    search: Literal["inside", "edge"]
+
+
+@dataclass(frozen=True)
+class Result:
+    folds: int
+    ln_penalty: float
+    features: int
+    kept: int
+    coefficients: Array
+    standardised: Array
+    train_rms: float
+    test_rms: float
+    plain_test_rms: float
+    verdicts: Verdicts
+    ln_penalties: Drawn[Array]
+    validation_rms: Drawn[Array]
+    weight_path: Drawn[Array]
+
+
+def applies(lab: Lab) -> bool:
+    return True
+
+
+def run(lab: Lab) -> Result:
+    methods, search = lab.methods, lab.methods.lasso
+    kept, features = int(np.count_nonzero(search.weights)), len(search.weights)
+    test, plain = methods.test_rms("lasso"), methods.test_rms("least_squares")
+    return Result(
+        folds=min(FOLDS, len(lab.train)),
+        ln_penalty=float(np.log(search.penalties[search.chosen])),
+        features=features,
+        kept=kept,
+        coefficients=search.fit.coefficients,
+        standardised=search.weights,
+        train_rms=lab.train.rms(methods.predict("lasso", lab.train.x)),
+        test_rms=test,
+        plain_test_rms=plain,
+        verdicts=Verdicts(
+            kept="none" if not kept else "all" if kept == features else "some",
+            effect=change(test, plain, lab.decimals),
+            search="edge" if search.chosen == len(search.penalties) - 1 else "inside",
+        ),
+        ln_penalties=np.log(search.penalties),
+        validation_rms=np.sqrt(search.errors),
+        weight_path=search.path.at(search.penalties[None])[0],
+    )
+
+
+def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
+    grid, axis = result.ln_penalties, Axis(LN_PENALTY)
+    choice = Mark("choice", result.ln_penalty, label=words["chosen"])
+    largest = np.argsort(-np.abs(result.standardised), kind="stable")[: result.kept]
+    path = path_panel(lab, words, axis, grid, result.weight_path, largest)
+    validation = Mark("validation", grid, result.validation_rms, words["cross-validation"])
+    panels = [
+        replace(path, marks=[*path.marks, choice]),
+        error_panel(lab, axis, [validation, choice]),
+    ]
+    yield Plot("lasso-path", panels, panel_height=1.5)
+    names = feature_names(lab)
+    rows = [[words["intercept"], significant(result.coefficients[0], 4), MISSING]] + [
+        [
+            names[j],
+            significant(result.coefficients[j + 1], 4),
+            significant(result.standardised[j], 4),
+        ]
+        for j in sorted(largest[:MOST_TABLE_ROWS])
+    ]
+    yield Table(
+        "lasso-weights", [words["term"], words["weight"], words["standardised weight"]], rows
+    )

@@ -1,0 +1,184 @@
+"""The same experiment over many draws of the noise: bias, variance and a learning curve."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from labreport.exhibits.plots import Axis, Mark, Panel, Plot
+from labreport.experiment.lab import Lab, Words
+from labreport.experiment.panels import LN_PENALTY, error_panel
+from labreport.experiment.ridge_forms import searched_ln_penalties
+from labreport.experiment.verdicts import STANDARD_ERRORS, exceeds, lowest
+from labreport.fits.fit import Array
+from labreport.fits.smoother import Smoother
+
+SWEPT = False
+BAND = (10, 90)  # percentiles
+LEARNING_STEPS = (1, 1.2, 1.5, 2, 3, 5, 10, 20)  # multiples of the fewest points possible
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    tradeoff: Literal["overfits", "inconclusive"]
+    ridge: Literal["helps", "inconclusive"]
+    winner: Literal["majority", "plurality", "inconclusive"]
+    position: Literal["lucky", "typical", "unlucky", "inconclusive"]
+
+
+@dataclass(frozen=True)
+class Decomposition:
+    """Mean squares over the test inputs. `expected_rms` adds the noise and takes the root."""
+
+    at: Array
+    bias_squared: Array
+    variance: Array
+    expected_rms: Array
+    best: float
+    best_rms: float
+
+
+@dataclass(frozen=True)
+class Result:
+    draws: int
+    by_degree: Decomposition
+    by_penalty: Decomposition
+    wins: Array  # the share of draws in which each degree has the lowest test error
+    winner: int
+    runner_up: int
+    sizes: list[int]
+    learning: Array  # the low, median and high test error of the flexible model at each size
+    band: Array  # the same three at this run's size
+    this_run_rms: float
+    share_below: float
+    verdicts: Verdicts
+
+
+def applies(lab: Lab) -> bool:
+    return lab.kind == "sine"
+
+
+def run(lab: Lab) -> Result:
+    draws, smoother, rng = lab.settings.draws, lab.smoother, lab.stream("repeats")
+    targets = lab.sine.draws(lab.train.x, rng, draws)
+    tests = lab.sine.draws(lab.test.x, rng, draws)
+    # Noise has mean 0 and the fits are linear, so the fit to the signal is the mean fit.
+    coordinates = smoother.Q.T @ np.column_stack([lab.sine.signal(lab.train.x), targets])
+    basis, degrees = smoother.basis_at(lab.test.x), np.arange(lab.highest + 1)
+    truncated = [coordinates * (degrees <= degree)[:, None] for degree in degrees]
+    grid = searched_ln_penalties(lab)
+    shrunk = (coordinates - smoother.removed(math.exp(ln)) @ coordinates for ln in grid)
+    by_degree, by_penalty = _decompose(lab, degrees, truncated), _decompose(lab, grid, shrunk)
+    errors = np.array([_rms(basis @ each[:, 1:] - tests) for each in truncated])
+    # Rounding first lets the simplest of several perfect fits win on every processor.
+    wins = (
+        np.bincount(errors.round(lab.decimals + 6).argmin(axis=0), minlength=len(degrees)) / draws
+    )
+    winner, runner_up = np.argsort(-wins, kind="stable")[:2].tolist()
+    sizes = sorted({len(lab.train), *(round(k * (lab.highest + 1)) for k in LEARNING_STEPS)})
+    learning = [errors[-1] if n == len(lab.train) else _errors_at(lab, n, tests) for n in sizes]
+    bands = np.percentile(learning, [BAND[0], 50, BAND[1]], axis=1)
+    band, this_run = bands[:, sizes.index(len(lab.train))], lab.methods.test_rms("least_squares")
+    flexible = by_degree.expected_rms[-1]
+    return Result(
+        draws=draws,
+        by_degree=by_degree,
+        by_penalty=by_penalty,
+        wins=wins,
+        winner=winner,
+        runner_up=runner_up,
+        sizes=sizes,
+        learning=bands,
+        band=band,
+        this_run_rms=this_run,
+        share_below=float(np.mean(errors[-1] < this_run - 1e-9)),
+        verdicts=Verdicts(
+            tradeoff="overfits"
+            if exceeds(flexible, by_degree.best_rms, lab.decimals)
+            else "inconclusive",
+            ridge="helps"
+            if exceeds(flexible, by_penalty.best_rms, lab.decimals)
+            else "inconclusive",
+            winner=_judge_winner(wins[winner], wins[runner_up], draws),
+            position=_judge_position(this_run, band, lab.decimals),
+        ),
+    )
+
+
+def _rms(misses: Array) -> Array:
+    return np.asarray(np.sqrt(np.einsum("ij,ij->j", misses, misses) / len(misses)))
+
+
+def _decompose(lab: Lab, at: Array, fits: Iterable[Array]) -> Decomposition:
+    """Each fit has the coordinates of the mean fit in its first column, then one for each draw."""
+    basis, signal = lab.smoother.basis_at(lab.test.x), lab.sine.signal(lab.test.x)
+    root = np.linalg.qr(basis, mode="r")  # the same lengths as the basis, in fewer rows
+    parts = [
+        (
+            np.mean((basis @ fit[:, 0] - signal) ** 2),
+            np.mean(np.sum((root @ (fit[:, 1:] - fit[:, :1])) ** 2, axis=0)) / len(basis),
+        )
+        for fit in fits
+    ]
+    bias_squared, variance = np.transpose(parts)
+    expected = np.sqrt(bias_squared + variance + lab.sine.deviation**2)
+    best = lowest(expected, lab.decimals)
+    return Decomposition(at, bias_squared, variance, expected, at[best].item(), expected[best])
+
+
+def _errors_at(lab: Lab, points: int, tests: Array) -> Array:
+    x = lab.sine.grid(points)
+    smoother, targets = (
+        Smoother(x, lab.highest),
+        lab.sine.draws(x, lab.stream(f"learning {points}"), tests.shape[1]),
+    )
+    return _rms(smoother.basis_at(lab.test.x) @ (smoother.Q.T @ targets) - tests)
+
+
+def _judge_winner(
+    first: float, second: float, draws: int
+) -> Literal["majority", "plurality", "inconclusive"]:
+    lead = first - second
+    if lead <= STANDARD_ERRORS * math.sqrt((first + second - lead**2) / draws):
+        return "inconclusive"
+    return "majority" if first > 0.5 else "plurality"
+
+
+def _judge_position(
+    error: float, band: Array, decimals: int
+) -> Literal["lucky", "typical", "unlucky", "inconclusive"]:
+    if not exceeds(band[2], band[0], decimals, 0):
+        return "inconclusive"
+    if exceeds(band[0], error, decimals, 0):
+        return "lucky"
+    return "unlucky" if exceeds(error, band[2], decimals, 0) else "typical"
+
+
+def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot]:
+    degree = Axis(f"{words['degree']} $M$", scale="whole")
+    top = max(result.by_degree.bias_squared.max(), 2 * lab.sine.deviation**2)
+    squares = Axis(words["mean square"], (-0.04 * top, 1.08 * top))
+    panels = [
+        Panel(
+            [
+                Mark("bias", parts.at, parts.bias_squared, words["bias squared"]),
+                Mark("variance", parts.at, parts.variance, words["variance"]),
+                Mark("fit", parts.at, parts.bias_squared + parts.variance, words["sum"]),
+            ],
+            axis,
+            squares,
+        )
+        for parts, axis in ((result.by_degree, degree), (result.by_penalty, Axis(LN_PENALTY)))
+    ]
+    shares = Axis(words["wins"], (0, 108 * result.wins.max()))
+    bars = [Mark("bars", result.by_degree.at, 100 * result.wins)]
+    panels.append(Panel(bars, Axis(degree.label, (-0.6, lab.highest + 0.6), "whole"), shares))
+    learning = [
+        Mark("band", result.sizes, result.learning[[0, 2]], words["band"]),
+        Mark("test", result.sizes, result.learning[1], words["median"]),
+        Mark("this run", [len(lab.train)], [result.this_run_rms], words["this run"]),
+    ]
+    panels.append(error_panel(lab, Axis(f"{words['size']} $N$", scale="log"), learning))
+    yield Plot("repeats", panels, columns=2, panel_height=1.25)

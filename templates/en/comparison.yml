@@ -1,0 +1,42 @@
+labels:
+  train on: "{}, training"
+  test on: "{}, test"
+  observed value: Observed
+  predicted value: Predicted
+  test rows: Test rows
+  equal: Perfect prediction
+
+captions:
+  tbl-comparison: >
+    $E_\mathrm{RMS}$ of the four methods in this run{% if polynomial %}, with
+    $M = `{lab} data.degree`$ for the polynomial{% endif %}.
+  tbl-weights: >
+    Weights of the standardised features. At most the 25 with the largest ridge weights are listed.
+  fig-predicted: Predicted against observed `{lab} data.file.target` on the test rows.
+
+alt:
+  fig-predicted: One panel for each method, with predictions against observations and the diagonal.
+
+findings:
+  main:
+    one: |
+      {% if sine %}On the polynomial, the{% else %}The{% endif %} lowest test error belongs to
+      `{lab} comparison.main.leaders | methods`, and every other is more than 5% higher.
+    several: |
+      {% if sine %}On the polynomial, the{% else %}The{% endif %} lead is shared, to within 5% in test error, by
+      `{lab} comparison.main.leaders | methods`.
+    inconclusive: |
+      {% if sine %}On the polynomial, all{% else %}All{% endif %} four test errors lie within 5% of the
+      lowest, which is a tie.
+  many_features:
+    one: With many features, `{lab} comparison.many_features.leaders | methods` leads by more than 5%.
+    several: With many features, `{lab} comparison.many_features.leaders | methods` share the lead.
+    inconclusive: With many features, all four methods lie within 5% of the best.
+  columns:
+    independent: A standardised weight is the change in the prediction for one standard deviation of its feature.
+    collinear: |
+      In the training rows, `{lab} comparison.collinear | listed` cannot be told apart from the other
+      columns or from a constant. Least squares then has many solutions, and the table shows the smallest.
+    too many: |
+      There are at least as many features as training rows, so least squares has many solutions, and the
+      table shows the smallest.

@@ -1,0 +1,49 @@
+labels:
+  signal: Signal
+  noise: Noise
+  observed: Sum
+  mean: Mean
+  deviation: Standard deviation
+  minimum: Minimum
+  maximum: Maximum
+
+captions:
+  fig-sequences: The signal, the noise and their sum. The dashed line is the sine that was sampled.
+  tbl-columns: >
+    The target (first row) and the features, over all the rows used. At most 25 columns are listed.
+
+alt:
+  fig-sequences: Three panels against n, with the sampled sine, the noise, and the noisy samples.
+
+findings:
+  source:
+    gaussian: |
+      The noise $w(n)$ is Gaussian with standard deviation `{lab} settings.noise_level | shortest`,
+      and its root mean square in this draw is `{lab} data.noise_rms | error`.
+    uniform: |
+      The noise $w(n)$ is uniform on an interval of width `{lab} settings.noise_level | shortest`
+      around zero. Its standard deviation is `{lab} data.noise_deviation | error`, and its root mean
+      square in this draw is `{lab} data.noise_rms | error`.
+    noiseless: In this run the noise $w(n)$ is zero, apart from rounding to six decimals.
+    bishop: |
+      The values $x(n)$ are the textbook's own ten, whose noise $w(n)$ has a root mean square of
+      `{lab} data.noise_rms | error`. All other samples are drawn from the seed, with Gaussian noise of
+      standard deviation `{lab} settings.noise_level | shortest`.
+    file: |
+      {% set file = data.file %}
+      The data come from `{lab} settings.data`{% if file.sheet %} (sheet `{lab} file.sheet`){% endif %}.
+      The target is `{lab} file.target`, predicted from `{lab} file.features | listed`.
+      {% for reason, words in {"not chosen": "not chosen", "text": "text", "index": "a row index",
+        "date": "dates", "empty": "empty", "constant": "constant"}.items() if having(file.left_out, reason) %}
+      {% if loop.first %}Columns left out: {% endif %}`{lab} having(file.left_out, reason) | listed`
+      (`{lab} words`){% if loop.last %}.{% else %};{% endif +%}
+      {% endfor %}
+      {% if file.skipped_lines %}
+      Lines skipped because they hold no data: `{lab} file.skipped_lines | listed`.
+      {% endif %}
+      {% if file.rows_dropped %}
+      Dropping `{lab} file.rows_dropped` of the rows for a missing value in
+      `{lab} file.missing | list | listed` leaves `{lab} file.rows_used`.
+      {% else %}
+      None of the `{lab} file.rows_used` rows lacks a value.
+      {% endif %}

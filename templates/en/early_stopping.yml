@@ -1,0 +1,46 @@
+labels:
+  stopping set: Stopping set
+  kept iterate: Iterate kept
+  resamples: Bootstrap fits
+  average: Their average
+  single: Single run
+  bagged: Bagged
+
+captions:
+  fig-early-stopping: >
+    Left: the errors of the single run by iteration. Right:
+    {% if polynomial %}the bootstrap fits (at most 100 are drawn) and their average.{% else %}each
+    weight's mean over the bootstrap runs, with the range of the middle 90% of them. At most the 20
+    largest are shown.{% endif %}
+  tbl-early-stopping: >
+    Early stopping, scored on the whole training set and on the test set. The correlation $r$ is
+    undefined for a constant prediction.
+
+alt:
+  fig-early-stopping: Training and stopping error by iteration, beside the spread of the bootstrap runs.
+
+findings:
+  stop:
+    never starts: |
+      None of the first `{lab} early_stopping.patience` steps lowers the stopping error, so the run keeps
+      its starting point, a constant.
+    stops: |
+      The stopping error is lowest at iteration `{lab} early_stopping.stop`, and the run ends
+      `{lab} early_stopping.patience` iterations later.
+    reaches cap: |
+      The stopping error keeps finding new lows, so the cap of `{lab} early_stopping.cap` iterations ends
+      the run, which keeps iterate `{lab} early_stopping.stop`.
+  bagging:
+    better: |
+      The average of these runs has a test error of `{lab} early_stopping.bagged.test_rms | error`, better than the
+      single run's `{lab} early_stopping.single.test_rms | error`.
+    worse: |
+      The average of these runs has a test error of `{lab} early_stopping.bagged.test_rms | error`, worse than the
+      single run's `{lab} early_stopping.single.test_rms | error`.
+    inconclusive: |
+      The average of these runs has a test error of `{lab} early_stopping.bagged.test_rms | error`, close to the
+      single run's `{lab} early_stopping.single.test_rms | error`.
+  effect:
+    better: It improves on least squares (`{lab} early_stopping.plain_test_rms | error`).
+    worse: It falls short of least squares (`{lab} early_stopping.plain_test_rms | error`).
+    inconclusive: It is level with least squares (`{lab} early_stopping.plain_test_rms | error`).

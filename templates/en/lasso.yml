@@ -1,0 +1,38 @@
+labels:
+  cross-validation: Cross-validation
+  term: Term
+  weight: Weight
+  intercept: Intercept
+
+captions:
+  fig-lasso-path: >
+    The lasso's weights (left) and its cross-validated error (right) against the penalty. Up to six
+    of the weights kept at the chosen penalty are named.
+  tbl-lasso-weights: >
+    The lasso's model at the chosen penalty. Weights of zero are left out, and at most the 20 largest are listed.
+
+alt:
+  fig-lasso-path: The weights and the cross-validated error of the lasso against the logarithm of the penalty.
+
+findings:
+  search:
+    inside: ""
+    edge: That is the smallest penalty tried, so a smaller one might do better.
+  kept:
+    none: |
+      There the lasso keeps no weight at all, so the model in @tbl-lasso-weights is a constant.
+    some: |
+      There the lasso keeps `{lab} lasso.kept` of the `{lab} lasso.features` weights (@tbl-lasso-weights) and sets
+      the rest to exactly zero.
+    all: |
+      There the lasso keeps every weight (@tbl-lasso-weights), so it discards no feature.
+  effect:
+    better: |
+      The test error is `{lab} lasso.test_rms | error`, down from `{lab} lasso.plain_test_rms | error` for
+      least squares.
+    worse: |
+      The test error is `{lab} lasso.test_rms | error`, which is worse than the
+      `{lab} lasso.plain_test_rms | error` of least squares.
+    inconclusive: |
+      The test error is `{lab} lasso.test_rms | error`, much the same as the
+      `{lab} lasso.plain_test_rms | error` of least squares.

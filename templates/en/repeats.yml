@@ -1,0 +1,83 @@
+labels:
+  bias squared: Bias²
+  variance: Variance
+  sum: Their sum
+  mean square: Mean square
+  wins: Draws won (%)
+  band: Middle 80%
+  median: Median test error
+  this run: This run
+  size: Points
+
+captions:
+  fig-repeats: >
+    Results of `{lab} repeats.draws` draws. Top: squared bias and variance against the degree, and against
+    the penalty for $M = `{lab} data.degree`$. Bottom left: how often each degree has the lowest test
+    error. Bottom right: the learning curve of $M = `{lab} data.degree`$.
+
+alt:
+  fig-repeats: Four panels with bias and variance by degree and by penalty, wins by degree, and the learning curve.
+
+findings:
+  tradeoff:
+    overfits: |
+      The parts balance best at $M = `{lab} repeats.by_degree.best`$, where the root of their sum is
+      `{lab} repeats.by_degree.best_rms | error`. At $M = `{lab} data.degree`$ variance raises it to
+      `{lab} repeats.by_degree.expected_rms[-1] | error`.
+    inconclusive: |
+      The root of their sum is `{lab} repeats.by_degree.expected_rms[-1] | error` at
+      $M = `{lab} data.degree`$, and no lower degree improves on that by more than 5%.
+  ridge:
+    helps: |
+      A penalty trades variance for bias, and $\ln\lambda = `{lab} repeats.by_penalty.best | shortest`$
+      brings that down to `{lab} repeats.by_penalty.best_rms | error`.
+    inconclusive: |
+      No penalty tried gains more than 5%: the best gives `{lab} repeats.by_penalty.best_rms | error`.
+  winner:
+    majority: |
+      Degree `{lab} repeats.winner` has the lowest test error in most draws
+      (`{lab} repeats.wins[repeats.winner] | percent`).
+    plurality: |
+      Degree `{lab} repeats.winner` has the lowest test error more often than any other, but in only
+      `{lab} repeats.wins[repeats.winner] | percent` of the draws.
+    inconclusive: |
+      No degree stands out: `{lab} repeats.winner` has the lowest test error in
+      `{lab} repeats.wins[repeats.winner] | percent` of the draws and `{lab} repeats.runner_up` in
+      `{lab} repeats.wins[repeats.runner_up] | percent`, a tie at this number of draws.
+  winner in brief:
+    majority: |
+      Over `{lab} repeats.draws` repeated draws, degree `{lab} repeats.winner` is the best in
+      `{lab} repeats.wins[repeats.winner] | percent`.
+    plurality: |
+      Over `{lab} repeats.draws` repeated draws, degree `{lab} repeats.winner` is the best most often, but
+      in only `{lab} repeats.wins[repeats.winner] | percent`.
+    inconclusive: |
+      Over `{lab} repeats.draws` repeated draws, degrees `{lab} repeats.winner` and
+      `{lab} repeats.runner_up` are the best about equally often.
+  position:
+    lucky: |
+      This run is a lucky one for $M = `{lab} data.degree`$: its test error of
+      `{lab} repeats.this_run_rms | error` lies below the middle 80% of the draws, which span
+      `{lab} repeats.band[0] | error` to `{lab} repeats.band[2] | error`.
+    typical: |
+      This run is typical for $M = `{lab} data.degree`$: its test error of
+      `{lab} repeats.this_run_rms | error` lies within the middle 80% of the draws, from
+      `{lab} repeats.band[0] | error` to `{lab} repeats.band[2] | error`, and
+      `{lab} repeats.share_below | percent` of them do better.
+    unlucky: |
+      This run is an unlucky one for $M = `{lab} data.degree`$: its test error of
+      `{lab} repeats.this_run_rms | error` lies above the middle 80% of the draws, which span
+      `{lab} repeats.band[0] | error` to `{lab} repeats.band[2] | error`.
+    inconclusive: |
+      The draws hardly differ: for $M = `{lab} data.degree`$, the middle 80% all have a test error of
+      `{lab} repeats.band[1] | error`.
+  tradeoff in conclusion:
+    overfits: |
+      With `{lab} data.points` points and this noise, degree `{lab} repeats.by_degree.best` is the best on
+      average, and degree `{lab} data.degree` pays for its flexibility in variance.
+    inconclusive: |
+      With `{lab} data.points` points and this noise, degree `{lab} data.degree` is on average within 5% of
+      the best.
+  ridge in conclusion:
+    helps: A well-chosen penalty lowers its expected error.
+    inconclusive: A penalty gains it little or nothing.

@@ -1,0 +1,50 @@
+captions:
+  fig-ridge-fits: >
+    Ridge fits{% if sine %} (compare PRML Figure 1.7){% endif %}. Cross-validation chooses
+    $\ln\lambda = `{lab} ridge.chosen | shortest`$ for $M = `{lab} data.degree`$.
+  fig-ridge-error: >
+    Error against the penalty for $M = `{lab} data.degree`$. The vertical line marks the lowest
+    leave-one-out error.
+  fig-ridge-path: >
+    Ridge weights (left) and errors (right) against the penalty. The vertical line marks the lowest
+    leave-one-out error.
+  tbl-ridge-coefficients: >
+    Ridge weights and errors for $M = `{lab} data.degree`${% if sine %} (compare PRML Table
+    1.2){% else %}, converted to weights of the powers of $x${% endif %}.
+
+alt:
+  fig-ridge-fits: One panel for each penalty, with the fitted curve over the training points.
+  fig-ridge-error: Training, test and leave-one-out error against the logarithm of the penalty.
+  fig-ridge-path: The weights and the errors of ridge regression against the logarithm of the penalty.
+
+findings:
+  effect:
+    better: |
+      Cross-validation chooses $\ln\lambda = `{lab} ridge.chosen | shortest`$, which lowers the test error
+      from `{lab} ridge.plain_test_rms | error` to `{lab} ridge.chosen_test_rms | error`.
+    worse: |
+      Cross-validation chooses $\ln\lambda = `{lab} ridge.chosen | shortest`$, and in this run that does
+      harm: the test error rises from `{lab} ridge.plain_test_rms | error` without a penalty to
+      `{lab} ridge.chosen_test_rms | error`.
+    inconclusive: |
+      Cross-validation chooses $\ln\lambda = `{lab} ridge.chosen | shortest`$, which makes little
+      difference: the test error is `{lab} ridge.chosen_test_rms | error` with the penalty and
+      `{lab} ridge.plain_test_rms | error` without.
+  choice:
+    same: The test set would choose the same value.
+    inconclusive: |
+      The test set's own choice, $\ln\lambda = `{lab} ridge.best | shortest`$, gives
+      `{lab} ridge.best_test_rms | error`, which is within 5% of the chosen fit.
+    costly: |
+      With hindsight, $\ln\lambda = `{lab} ridge.best | shortest`$ would have reached
+      `{lab} ridge.best_test_rms | error`, but only the test set reveals that.
+  search:
+    inside: ""
+    edge: Cross-validation's choice lies at the end of the range searched.
+  strongest:
+    underfits: |
+      At $\ln\lambda = `{lab} ridge.strongest | shortest`$ the penalty is too strong: the model
+      underfits, with a test error of `{lab} ridge.strongest_test_rms | error`.
+    inconclusive: |
+      At $\ln\lambda = `{lab} ridge.strongest | shortest`$ the test error is
+      `{lab} ridge.strongest_test_rms | error`.

@@ -1,0 +1,116 @@
+$numbering.typ()$
+$definitions.typ()$
+
+#let chinese = $if(chinese)$true$else$false$endif$
+#let accent = rgb("#14466b")
+#let latin = if chinese { (name: "Libertinus Serif", covers: "latin-in-cjk") } else { "Libertinus Serif" }
+#let song = (latin, "Noto Serif SC")
+// The Chinese fonts have no bold or italic, so headings and emphasis take the sans face.
+#let hei = (latin, "Noto Sans SC")
+
+#set document(title: [$title$], date: none)
+#set page(paper: "a4", margin: (x: 25mm, top: 23mm, bottom: 25mm), numbering: "1")
+#set text(font: song, size: 10.5pt, lang: if chinese { "zh" } else { "en" }, region: if chinese { "CN" } else { "GB" })
+#set par(justify: true, leading: 0.62em, spacing: 0.95em)
+#set par(first-line-indent: (amount: 2em, all: true), leading: 0.85em, spacing: 0.95em) if chinese
+#show strong: set text(font: hei)
+#show emph: set text(font: hei)
+#show math.equation: set text(font: ("New Computer Modern Math", "Noto Serif SC"))
+#show math.equation.where(block: false): box
+#show raw: set text(font: ("DejaVu Sans Mono", "Noto Sans SC"))
+#show raw.where(block: true): set text(size: 7.6pt)
+#show raw.where(block: true): set par(justify: false, leading: 0.5em)
+#show raw.where(block: true): set block(fill: luma(246), inset: (x: 8pt, y: 7pt))
+
+#set heading(numbering: "1.1")
+#show heading: set text(font: hei, fill: accent)
+#show heading.where(level: 1): set text(size: 13.5pt)
+#show heading.where(level: 1): set block(above: 1.45em, below: 0.8em)
+#show heading.where(level: 2): set text(size: 11.5pt)
+#show heading.where(level: 2): set block(above: 1.3em, below: 0.75em)
+
+// Exhibits float, so that one which does not fit leaves no gap at the foot of a page.
+#set figure(gap: 0.6em, placement: auto)
+#set place(clearance: 1.3em)
+#set figure.caption(separator: if chinese { h(0.8em) } else { [. ] })
+#show figure.caption: it => block(inset: (x: 1.5em), {
+  set text(size: 9.5pt)
+  set par(first-line-indent: 0pt)
+  set align(left)
+  strong[#it.supplement #context it.counter.display(it.numbering)#it.separator]
+  it.body
+})
+#show <tbl-tasks>: set figure(placement: none)
+
+#set table(stroke: none)
+#set table(inset: (x, y) => (x: 7pt, y: if y == 0 { 4.5pt } else if chinese { 3.3pt } else { 2.7pt }))
+#set table.hline(stroke: 0.4pt)
+#show table: set text(size: 9.5pt, number-width: "tabular", hyphenate: false)
+#show table: set par(justify: false)
+#show table: block.with(stroke: (y: 0.8pt), inset: (bottom: 2pt))
+
+#let small-print(body) = {
+  set text(size: 9.5pt)
+  set par(first-line-indent: 0pt, justify: false)
+  set block(spacing: 0.7em)
+  body
+}
+#show <refs>: small-print
+#show <provenance>: small-print
+
+#let listing(name, body) = block(breakable: false, width: 100%, above: 1em, below: 1.1em, {
+  body
+  place(top + right, dx: -6pt, dy: -2.5pt, text(size: 8pt, fill: luma(90), raw(name)))
+})
+#let discussion(body) = block(width: 100%, stroke: (left: 1.5pt + accent), inset: (left: 10pt, y: 3pt), body)
+
+$for(header-includes)$
+$header-includes$
+$endfor$
+
+#let title-lines(size) = {
+  set par(justify: false, first-line-indent: 0pt)
+  text(size: 12pt, fill: luma(80), tracking: 0.08em, upper[$kind$])
+  v(0.7 * size, weak: true)
+  text(size: size, font: hei, weight: "bold", fill: accent, hyphenate: false)[$title$]
+}
+
+$if(cover)$
+#page(numbering: none, align(center, {
+  set par(justify: false, first-line-indent: 0pt)
+  v(1fr)
+$if(cover.logo)$
+  block(below: 2em, image("$cover.logo$", height: 28mm, width: 90mm, fit: "contain"))
+$endif$
+$if(cover.institution)$
+  block(text(size: 20pt, font: hei)[$cover.institution$])
+$endif$
+$if(cover.course)$
+  block(above: 1.6em, text(size: 15pt)[$cover.course$])
+$endif$
+  v(1.2fr)
+  title-lines(25pt)
+  v(1.6fr)
+  set text(size: 13pt)
+  grid(
+    columns: (auto, 75mm), column-gutter: 1em, inset: (top: 1.1em, bottom: 0.45em),
+    align: (left, center), stroke: (x, y) => if x == 1 { (bottom: 0.5pt) },
+$for(cover.details)$
+    [$it.label$], [$it.value$],
+$endfor$
+  )
+  v(1.6fr)
+}))
+#counter(page).update(1)
+$else$
+#block(width: 100%, stroke: (bottom: 0.8pt + accent), inset: (top: 4mm, bottom: 6mm), align(center, title-lines(21pt)))
+$endif$
+
+$for(include-before)$
+$include-before$
+$endfor$
+$body$
+$notes.typ()$
+$for(include-after)$
+$include-after$
+$endfor$

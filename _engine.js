@@ -67,9 +67,12 @@ export default {
     markdownForFile: async (file) => quarto.mappedString.fromFile(file),
     partitionedMarkdown: async (file) => quarto.markdownRegex.partition(Deno.readTextFileSync(file)),
     target: async (file, _quiet, markdown = quarto.mappedString.fromFile(file)) => {
-      // Python reads the settings as they were typed. Pandoc must not take them for Markdown.
+      // Python reads the file itself. Quarto gets only the front matter, less the settings,
+      // which Pandoc would take for Markdown.
       const { params: _params, ...metadata } = quarto.markdownRegex.extractYaml(markdown.value);
-      return { source: file, input: file, markdown, metadata };
+      const end = markdown.value.match(/^[^]*?---[^]*?\n(---|\.\.\.)[ \t]*(\r?\n|$)/)?.[0].length;
+      const header = quarto.mappedString.fromString(markdown.value.slice(0, end), file);
+      return { source: file, input: file, markdown: header, metadata };
     },
     dependencies: async () => ({ includes: {} }),
     postprocess: async () => {},

@@ -60,11 +60,17 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"labreport {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(run: Callable[[Arguments], int | None], project: bool = False) -> argparse.ArgumentParser:
-        added = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__, allow_abbrev=False)
+    def command(
+        run: Callable[[Arguments], int | None], project: bool = False
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(
+            run.__name__[1:], help=run.__doc__, description=run.__doc__, allow_abbrev=False
+        )
         added.set_defaults(run=run)
         if project:
-            added.add_argument("dir", nargs="?", type=Path, default=Path(), help="the project's folder")
+            added.add_argument(
+                "dir", nargs="?", type=Path, default=Path(), help="the project's folder"
+            )
             added.add_argument(
                 "-P", action="append", default=[], dest="overrides", metavar="NAME:VALUE",
                 help="override a setting of report.qmd",

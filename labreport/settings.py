@@ -16,6 +16,7 @@ TEXTBOOK_SIZES = (15, 100)
 HIGHEST_DEGREE = 20
 MOST_POINTS = 10_000
 MOST_DRAWN_VALUES = 25_000_000
+MOST_RESAMPLED_VALUES = 100_000_000
 LONGEST_TEXT = 200
 IDENTITY = ("student_name", "student_id", "class_", "instructor")
 
@@ -221,6 +222,11 @@ class Settings:
         if (self.points + self.test_points) * self.draws > MOST_DRAWN_VALUES:
             raise LabError(
                 f"(points + test-points) × draws is above {MOST_DRAWN_VALUES:,}. Lower draws."
+            )
+        if (self.points + 1000) * self.resamples * self.comparison_draws > MOST_RESAMPLED_VALUES:
+            raise LabError(
+                f"(points + 1000) × resamples × comparison-draws is above "
+                f"{MOST_RESAMPLED_VALUES:,}. Lower resamples or comparison-draws."
             )
 
 

@@ -13,6 +13,8 @@ from labreport.errors import LabError, suggestion
 from labreport.exhibits.text import markdown_text
 
 TEXT_WIDTH = 6.3  # inches
+# Markdown that style/late.lua parses after Quarto's filters, whose time grows with every cell.
+LATE = "labreport"
 
 
 class Embeds:
@@ -44,13 +46,13 @@ class Embeds:
             caption.append(self._text("passages", "clipped"))
         alt = self._text("alt", f"fig-{name}").replace('"', "'").replace("\n", " ")
         width = round(100 * figure["width"] / TEXT_WIDTH)
-        image = f'![]({path.as_posix()}){{width={width}% fig-alt="{alt}"}}'
+        image = raw(LATE, f'![]({path.as_posix()}){{width={width}% alt="{alt}"}}')
         return self._captioned(f"fig-{name}", image, "\n".join(caption))
 
     def table(self, name: str) -> Markdown:
         table = _pick(self._material.tables, name, "table")
         caption = self._text("captions", f"tbl-{name}")
-        placed = self._captioned(f"tbl-{name}", table["markdown"], caption)
+        placed = self._captioned(f"tbl-{name}", raw(LATE, table["markdown"]), caption)
         if self._to != "html":
             return placed
         data = base64.b64encode(table["csv"].encode("utf-8-sig")).decode("ascii")
@@ -101,7 +103,9 @@ class Embeds:
         return self._joined([self._text("labels", f"{name} in text") for name in names])
 
     def _joined(self, items: list[str]) -> str:
-        comma, conjunction = (self._text("labels", key).replace("_", " ") for key in ("comma", "and"))
+        comma, conjunction = (
+            self._text("labels", key).replace("_", " ") for key in ("comma", "and")
+        )
         return conjunction.join(filter(None, [comma.join(items[:-1]), *items[-1:]]))
 
     def _text(self, *key: str) -> Markdown:

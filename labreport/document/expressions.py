@@ -1,16 +1,21 @@
 """Evaluates `{lab} expression` and {% statement %} in a passage, and reports mistakes by line."""
 
 import functools
+import re
 import traceback
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import jinja2
 
+from labreport.document.material import INCLUDE
 from labreport.document.wording import Passage
 from labreport.errors import LabError, suggestion
 from labreport.exhibits.numbers import significant
 from labreport.exhibits.text import markdown_text
+
+NOTHING = "\0"
 
 
 class Markdown(str):
@@ -59,10 +64,17 @@ class Expressions:
         self._jinja.filters.update({name: _as_markdown(each) for name, each in filters.items()})
 
     def render(self, passage: Passage) -> Markdown:
-        if "`{lab}" not in passage.text and "{%" not in passage.text:
-            return Markdown(passage.text)
+        """A passage that says nothing takes its line with it, or it would split a paragraph."""
+        text = INCLUDE.sub(lambda match: f"`{{lab}} include({match[1]!r})`", passage.text)
+        if "`{lab}" in text or "{%" in text:
+            text = re.sub(
+                f"(?m)^{NOTHING}\n|{NOTHING}", "", self._evaluate(replace(passage, text=text))
+            )
+        return Markdown(text.rstrip())
+
+    def _evaluate(self, passage: Passage) -> str:
         try:
-            return Markdown(self._jinja.from_string(passage.text).render())
+            return self._jinja.from_string(passage.text).render()
         except LocatedError:
             raise
         except jinja2.TemplateSyntaxError as error:
@@ -88,7 +100,7 @@ class _Environment(jinja2.Environment):
 
 def _shown(value: Any) -> str:
     if isinstance(value, Markdown | jinja2.Undefined):
-        return str(value)
+        return str(value) or NOTHING
     if isinstance(value, float) or value is None:
         return significant(value)
     if isinstance(value, list | tuple):

@@ -48,31 +48,39 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
         for name in COVER_FIELDS
         if (value := getattr(settings, name))
     ]
-    cover = {"institution": markdown_text(settings.institution), "course": markdown_text(settings.course), "details": details}
+    cover = {
+        "institution": markdown_text(settings.institution),
+        "course": markdown_text(settings.course),
+        "details": details,
+    }
     dressing = Dressing({"title": markdown_text(settings.lab_title) or str(woven.title)})
     if settings.logo:
         suffix, image = _logo(source)
         cover["logo"] = f"{here}/logo{suffix}"
         dressing.files[f"{here}/logo{suffix}"] = image
     cover = {name: value for name, value in cover.items() if value}
-    # Copied in, because Typst and Pandoc must be given paths inside the project.
-    for name in ("references.bib", f"{source.language}/references.csl"):
-        dressing.files[f"{here}/{Path(name).name}"] = own(name).read_bytes()
+    dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own("style/late.lua"))}]
     dressing.metadata |= {
         "cover": cover or False,
         "kind": labels["kind"],
         "chinese": source.language == "zh",
-        "bibliography": [f"{here}/references.bib"],
+        "references": json.loads(read_text(own("references.json"))),
         "csl": f"{here}/references.csl",
         "link-citations": True,
     }
+    dressing.files[f"{here}/references.csl"] = own(f"{source.language}/references.csl").read_bytes()
     if to == "docx":
         dressing.files[f"{here}/reference.docx"] = _word_reference(source)
         dressing.pandoc["reference-doc"] = f"{here}/reference.docx"
         dressing.before_body = _word_cover(cover)
-        dressing.metadata["subtitle"] = " · ".join(str(cover[k]) for k in ("institution", "course") if k in cover) or labels["kind"]
+        dressing.metadata["subtitle"] = (
+            " · ".join(str(cover[k]) for k in ("institution", "course") if k in cover)
+            or labels["kind"]
+        )
     else:
-        dressing.pandoc["template"] = str(own("style/page.html" if to == "html" else "style/page.typ"))
+        dressing.pandoc["template"] = str(
+            own("style/page.html" if to == "html" else "style/page.typ")
+        )
     if to == "html":
         dressing.files[f"{here}/head.html"] = _html_head(source, material).encode("utf-8")
         dressing.pandoc["include-in-header"] = [f"{here}/head.html"]
@@ -88,7 +96,9 @@ def _logo(source: Source) -> tuple[str, bytes]:
 
 
 def _html_head(source: Source, material: Material) -> str:
-    style, script = (read_text(template(source.folder, f"style/{name}")) for name in ("page.css", "explorer.js"))
+    style, script = (
+        read_text(template(source.folder, f"style/{name}")) for name in ("page.css", "explorer.js")
+    )
     states = (material.folder / "explorer.json").read_text("ascii")
     data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
     safe = data.replace("<", r"\u003c")

@@ -12,7 +12,9 @@ def listing_source(module: str, functions: tuple[str, ...]) -> str:
         known = (path.relative_to(PACKAGE).as_posix() for path in source_files())
         raise LabError(f"There is no module '{module}'. {suggestion(module, known)}")
     source = (PACKAGE / module).read_text("utf-8")
-    defined = {node.name: node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)}
+    defined = {
+        node.name: node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)
+    }
     lines, parts = source.splitlines(), []
     for name in functions:
         if name not in defined:

@@ -1,11 +1,14 @@
 """What a document is woven from."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from labreport.document.wording import Passage, Wording
 from labreport.settings import Settings
+
+INCLUDE = re.compile(r'^\{\{< *include +"?(.+?)"? *>\}\} *$', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,7 @@ class Source:
 
     folder: Path
     body: Passage  # report.qmd with its params blanked out
+    included: dict[str, Passage]
     language: str
     settings: Settings
     wording: Wording

@@ -10,7 +10,9 @@ from labreport.settings import Settings
 
 
 def settings_line(settings: Settings) -> Markdown:
-    pairs = [f"{name}: {_typed(value)}" for name, value in settings.numerical().items() if value != []]
+    pairs = [
+        f"{name}: {_typed(value)}" for name, value in settings.numerical().items() if value != []
+    ]
     return _code("; ".join(pairs))
 
 

@@ -22,7 +22,9 @@ def weave(source: Source, material: Material, to: str, quarto_version: str) -> W
     """`to` is "typst", "html" or "docx"."""
     expressions, embeds = evaluator(source, material, to, quarto_version)
     markdown = expressions.render(source.body)
-    return Woven(markdown, expressions.render(source.wording["passages", "title"]), embeds.unanswered)
+    return Woven(
+        f"{markdown}\n", expressions.render(source.wording["passages", "title"]), embeds.unanswered
+    )
 
 
 def evaluator(
@@ -51,6 +53,7 @@ def evaluator(
         "discussion": embeds.discussion,
         "answered": lambda: embeds.answered,
         "passage": lambda name: expressions.render(source.wording["passages", name]),
+        "include": lambda name: expressions.render(source.included[name]),
         "having": lambda judged, value: [name for name in judged if judged[name] == value],
         "explorer": lambda: Markdown(raw("html", '<div id="explorer" hidden></div>')),
         "settings_line": lambda: provenance.settings_line(source.settings),

@@ -43,14 +43,18 @@ class Wording:
 
     def _unknown(self, key: Key, where: str) -> LabError:
         known = map(".".join, self.passages)
-        return LabError(f"{where}No template has '{'.'.join(key)}'. {suggestion('.'.join(key), known)}")
+        return LabError(
+            f"{where}No template has '{'.'.join(key)}'. {suggestion('.'.join(key), known)}"
+        )
 
 
 def _load(folder: Path) -> Iterator[tuple[Key, Passage]]:
     for path in sorted(folder.glob("*.yml")):
         name = f"templates/{folder.name}/{path.name}"
         for section, node in entries(compose(read_text(path), name), name).items():
-            yield from _leaves(node, (section, path.stem) if section == "findings" else (section,), name)
+            yield from _leaves(
+                node, (section, path.stem) if section == "findings" else (section,), name
+            )
 
 
 def _leaves(node: yaml.Node, key: Key, name: str) -> Iterator[tuple[Key, Passage]]:

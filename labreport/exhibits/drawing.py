@@ -18,7 +18,7 @@ from labreport.exhibits.plots import Axis, Panel, Plot, padded
 from labreport.exhibits.ticks import Ticks, ticks
 
 # Margins in inches. They are fixed, because an automatic layout doubles the time to draw.
-LINE = 0.18
+LINE = 0.19
 TICK = 0.08
 GAP = 0.13
 NO_DATE: dict[str, dict[str, Any]] = {

@@ -14,7 +14,7 @@ INK, GREY, PALE = "#1a1a1a", "#6b6b6b", "#c4c4c4"
 BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY = (
     "#0072b2", "#e69f00", "#009e73", "#d55e00", "#b5578f", "#56b4e9",
 )  # fmt: skip
-FONT_SIZE = 9.5
+FONT_SIZE = 10
 LATIN, CHINESE = "STIXGeneral", "Noto Serif SC"
 
 LINES: dict[str, dict[str, Any]] = {

@@ -27,7 +27,7 @@ def ticks(axis: Axis, limits: Limits, length: float, horizontal: bool) -> Ticks:
     """As many ticks as fit along `length` inches. A log axis has limits in powers of ten."""
     if axis.names:
         return Ticks(limits, list(range(len(axis.names))), list(axis.names))
-    for count in range(min(10, max(2, int(length / 0.27))), 0, -1):
+    for count in range(min(10, max(2, int(length / 0.22))), 0, -1):
         found = _spaced(axis, limits, count)
         if not horizontal or (found.widest + ROOM) * len(found.labels) <= length + ROOM:
             break

@@ -9,9 +9,11 @@ import numpy as np
 Value = TypeVar("Value")
 Drawn = Annotated[Value, "drawn"]  # only plotted, so left out of the plain data
 Exact = Annotated[Value, "exact"]  # the same on every processor, so stored unrounded
+Relative = Annotated[Value, "relative"]  # in units of its own, so never too small to store
 
 STORED_DIGITS = 7
 FINER_DECIMALS = 6  # than a printed error
+EVERY_DECIMAL = 400
 
 
 def plain(value: Any, decimals: int | None = None) -> Any:
@@ -21,10 +23,15 @@ def plain(value: Any, decimals: int | None = None) -> Any:
     differ. The report prints the unrounded numbers, because rounding twice can be wrong.
     """
     if is_dataclass(value):
+        rounding = {
+            "": decimals,
+            "exact": None,
+            "relative": None if decimals is None else EVERY_DECIMAL,
+        }
         return {
-            each.name: plain(getattr(value, each.name), None if "exact" in tags else decimals)
+            each.name: plain(getattr(value, each.name), rounding[tag])
             for each in fields(value)
-            if "drawn" not in (tags := getattr(each.type, "__metadata__", ()))
+            if (tag := getattr(each.type, "__metadata__", [""])[0]) != "drawn"
         }
     if isinstance(value, np.ndarray | np.generic):
         if decimals is None and np.isfinite(value).all():
@@ -38,5 +45,5 @@ def plain(value: Any, decimals: int | None = None) -> Any:
         if not math.isfinite(value):
             return None
         if decimals is not None:
-            return float(f"{round(value, decimals + FINER_DECIMALS):z.{STORED_DIGITS}g}")
+            return float(f"{round(float(value), decimals + FINER_DECIMALS):z.{STORED_DIGITS}g}")
     return value

@@ -1,9 +1,8 @@
 """A regression as text for a terminal, and as JSON."""
 
 import json
-import unicodedata
-from collections.abc import Sequence
 
+from labreport.exhibits.terminal import aligned
 from labreport.fitting.regression import Regression, Score
 
 MOST_LINES = 12  # of the skipped lines that the text lists
@@ -48,7 +47,7 @@ def _coefficients(result: Regression) -> list[str]:
     columns = [["Term", *result.terms], ["Coefficient", *map(_number, result.model.coefficients)]]
     if (errors := result.model.standard_errors) is not None:
         columns.append(["Std. error", *map(_number, errors)])
-    return _aligned(list(zip(*columns, strict=True)))
+    return aligned(list(zip(*columns, strict=True)))
 
 
 def _scores(result: Regression) -> list[str]:
@@ -63,8 +62,8 @@ def _scores(result: Regression) -> list[str]:
 
     rows = [["", "R²", "RMSE"], row("In sample", result.in_sample)]
     if result.cross_validated is None:
-        return [*_aligned(rows), "Too few rows to cross-validate."]
-    return _aligned([*rows, row(f"{result.folds}-fold cross-validated", result.cross_validated)])
+        return [*aligned(rows), "Too few rows to cross-validate."]
+    return aligned([*rows, row(f"{result.folds}-fold cross-validated", result.cross_validated)])
 
 
 def _facts(result: Regression) -> list[str]:
@@ -89,21 +88,3 @@ def _facts(result: Regression) -> list[str]:
 
 def _number(value: float) -> str:
     return f"{value + 0.0:#.6g}".removesuffix(".") if value else "0"
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first column to the left and the others to the right."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        pads = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
-        rest = (pad + cell for pad, cell in zip(pads[1:], row[1:], strict=True))
-        lines.append("   ".join([row[0] + pads[0], *rest]))
-    return lines
-
-
-def _width(text: str) -> int:
-    """Terminal cells: two for a Chinese character, and none for an accent."""
-    return sum(
-        1 + (unicodedata.east_asian_width(c) in "WF") for c in text if not unicodedata.combining(c)
-    )

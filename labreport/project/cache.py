@@ -28,7 +28,9 @@ def material(source: Source, to: str) -> Material:
     folder = fill(source, [to])
     records = [json.loads((folder / entry).read_bytes()) for entry in _studies(source, to)]
     parts = {part: {k: v for each in records for k, v in each[part].items()} for part in PARTS}
-    versions = {"labreport": __version__} | {name: version(name) for name in ("numpy", "matplotlib")}
+    versions = {"labreport": __version__} | {
+        name: version(name) for name in ("numpy", "matplotlib")
+    }
     return Material(folder.name, folder, versions=versions, **parts)
 
 

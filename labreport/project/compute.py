@@ -35,7 +35,10 @@ def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[st
         record["results"][name], record["stored"][name] = plain(result), plain(result, lab.decimals)
         for exhibit in study(name).exhibits(result, lab, words):
             if isinstance(exhibit, Table):
-                record["tables"][exhibit.name] = {"markdown": exhibit.markdown(), "csv": exhibit.csv()}
+                record["tables"][exhibit.name] = {
+                    "markdown": exhibit.markdown(),
+                    "csv": exhibit.csv(),
+                }
                 continue
             file = f"{exhibit.name}.{image_format}"
             files[file] = draw(exhibit, image_format)

@@ -34,7 +34,9 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
     to, report = _format(request["to"]), Path(request["source"])
     source = load(report.parent, _overrides(request["args"], Path(request["cwd"])), report.name)
     material = cache.material(source, to)
-    woven = weave(replace(source, settings=outputs.portable(source)), material, to, _quarto_version())
+    woven = weave(
+        replace(source, settings=outputs.portable(source)), material, to, _quarto_version()
+    )
     dressing = dress(source, material, woven, to)
     if to == "typst":
         metadata = json.dumps(dressing.metadata, ensure_ascii=False)

@@ -26,7 +26,16 @@ def require_glyphs(text: str, typst: str) -> None:
     )  # fmt: skip
     probe = "\n".join(f"\\u{{{ord(char):x}}}" for char in characters)
     checked = subprocess.run(
-        [typst, "compile", "--pdf-standard=a-2b", "--diagnostic-format=short", "-f", "pdf", "-", "-"],
+        [
+            typst,
+            "compile",
+            "--pdf-standard=a-2b",
+            "--diagnostic-format=short",
+            "-f",
+            "pdf",
+            "-",
+            "-",
+        ],
         input=probe.encode("ascii"),
         capture_output=True,
         env=os.environ | TYPST_ENVIRONMENT,

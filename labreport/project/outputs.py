@@ -12,6 +12,7 @@ from labreport.project.files import OUTPUT, WORK, locked, write
 from labreport.settings import Settings
 
 FORMAT = 1
+HEADER = ("format", "settings", "versions")  # the keys of results.json that are not studies
 RESULTS = "results.json"
 PREVIOUS = "previous"
 DOCUMENTS = ("pdf", "html", "docx")
@@ -24,7 +25,9 @@ def portable(source: Source) -> Settings:
         leaves = Path(name).anchor or ".." in Path(name).parts
         return Path(name).name if leaves or not name else Path(name).as_posix()
 
-    return replace(source.settings, data=inside(source.settings.data), logo=inside(source.settings.logo))
+    return replace(
+        source.settings, data=inside(source.settings.data), logo=inside(source.settings.logo)
+    )
 
 
 def publish(source: Source, material: Material) -> None:
@@ -36,7 +39,9 @@ def publish(source: Source, material: Material) -> None:
         "versions": material.versions,
         **material.stored,
     }
-    files = {output / RESULTS: (json.dumps(record, indent=1, ensure_ascii=False) + "\n").encode("utf-8")}
+    files = {
+        output / RESULTS: (json.dumps(record, indent=1, ensure_ascii=False) + "\n").encode("utf-8")
+    }
     for figure in material.figures.values():
         files[output / "figures" / figure["file"]] = (material.folder / figure["file"]).read_bytes()
     for name, table in material.tables.items():
@@ -71,7 +76,8 @@ def _retire(source: Source, material: Material, fresh: set[Path]) -> None:
     output, stamp = source.folder / OUTPUT, _read_stamp(source)
     templates = [*TEMPLATES.rglob("*.*"), *(source.folder / "templates").rglob("*.*")]
     logo = [source.folder / source.settings.logo] * bool(source.settings.logo)
-    facts = [material.key, source.body.file, source.body.text, source.settings.as_dict()]
+    texts = [passage.text for passage in (source.body, *source.included.values())]
+    facts = [material.key, texts, source.settings.as_dict()]
     run = digest(facts, sorted(filter(Path.is_file, templates)) + logo)
     known = {output / name for name in stamp["files"]}
     if run != stamp["run"]:

@@ -21,7 +21,10 @@ def cores() -> int:
 
 
 def parallel_map(
-    job: Callable[[Item], Outcome], items: Sequence[Item], workers: int | None = None, chunk: int = 1
+    job: Callable[[Item], Outcome],
+    items: Sequence[Item],
+    workers: int | None = None,
+    chunk: int = 1,
 ) -> Iterator[Outcome]:
     """The outcomes in order. Each worker receives the job, and the data bound to it, once."""
     count = min(workers or cores(), len(items), 60)  # Windows allows no more

@@ -15,6 +15,7 @@ from labreport.project.files import OUTPUT, WORK, locked
 from labreport.project.source import REPORT, load, read_overrides
 
 QUARTO_NAMES = {"pdf": "typst", "html": "html", "docx": "docx"}
+STACK = "Stack trace:"
 
 
 def build(folder: Path, overrides: Sequence[str]) -> Path:
@@ -29,24 +30,30 @@ def render(folder: Path, overrides: Sequence[str], suffixes: Sequence[str]) -> l
     source = load(folder, read_overrides(overrides))
     formats = [QUARTO_NAMES[suffix] for suffix in dict.fromkeys(suffixes)]
     with locked(source.folder / WORK / "render.lock"):
-        # Quarto starts up while the studies run, and then finds them in the cache.
-        arguments = ["render", REPORT, "--to", ",".join(formats), "--log-level", "warning"]
-        with start(source, overrides, arguments, subprocess.PIPE) as process:
-            try:
-                cache.fill(source, formats)
-            finally:
-                messages = process.communicate()[1]
-    _report(process.returncode, messages.decode("utf-8", "replace"))
+        # A Quarto for each format starts up while the studies run, then finds them in the cache.
+        processes = {to: _start_render(source, overrides, to) for to in formats}
+        try:
+            cache.fill(source, formats)
+        finally:
+            outcomes = {to: _finish(process) for to, process in processes.items()}
+        for to, (failed, messages) in outcomes.items():
+            # Quartos share .quarto/ without locks, so one that crashed in company runs again alone.
+            if failed and STACK in messages and len(formats) > 1:
+                failed, messages = _finish(_start_render(source, overrides, to))
+            if failed:
+                raise LabError(messages.split(STACK)[0].strip().removeprefix("ERROR: "))
+            if messages:
+                print(messages, file=sys.stderr)
     return [source.folder / OUTPUT / f"report.{suffix}" for suffix in dict.fromkeys(suffixes)]
 
 
 def preview(folder: Path, overrides: Sequence[str], options: Sequence[str]) -> int:
     source = load(folder, read_overrides(overrides))
-    with start(source, overrides, ["preview", REPORT, "--to", "html", *options], None) as process:
+    with _start(source, overrides, ["preview", REPORT, "--to", "html", *options], None) as process:
         return process.wait()
 
 
-def start(
+def _start(
     source: Source, overrides: Sequence[str], arguments: Sequence[str], stderr: int | None
 ) -> "subprocess.Popen[bytes]":
     if not (source.folder / "_quarto.yml").is_file():
@@ -57,9 +64,15 @@ def start(
     return subprocess.Popen(command, cwd=source.folder, env=environment, stderr=stderr)
 
 
-def _report(status: int, messages: str) -> None:
-    text = re.sub(r"\x1b\[[\d;]*m", "", messages).split("Stack trace:")[0].strip()
-    if status:
-        raise LabError(text.removeprefix("ERROR: ") or "Quarto stopped without saying why.")
-    if text:
-        print(text, file=sys.stderr)
+def _start_render(source: Source, overrides: Sequence[str], to: str) -> "subprocess.Popen[bytes]":
+    arguments = ["render", REPORT, "--to", to, "--log-level", "warning"]
+    return _start(source, overrides, arguments, subprocess.PIPE)
+
+
+def _finish(process: "subprocess.Popen[bytes]") -> tuple[bool, str]:
+    """Whether Quarto failed, and what it said."""
+    messages = process.communicate()[1].decode("utf-8", "replace")
+    plain = re.sub(r"\x1b\[[\d;]*m", "", messages).strip()
+    return process.returncode != 0, plain or "Quarto stopped without saying why." * bool(
+        process.returncode
+    )

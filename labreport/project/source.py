@@ -10,20 +10,24 @@ import yaml
 
 from labreport import studies
 from labreport.bundled import LANGUAGES
-from labreport.document.material import Source
+from labreport.document.material import INCLUDE, Source
 from labreport.document.wording import Passage, Wording
 from labreport.document.yaml_text import compose, entries, read_text
 from labreport.errors import LabError
 from labreport.settings import Settings, Text, public_name
 
 REPORT = "report.qmd"
+QUARTO_FILES = ("_quarto.yml", "_engine.js")
+DEEPEST_INCLUDE = 5
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n.*?\n(?=(---|\.\.\.)[ \t]*$)", re.DOTALL | re.MULTILINE)
 
 
 def load(folder: Path, overrides: Mapping[str, Text], report: str = REPORT) -> Source:
     folder = folder.resolve()
     if not (folder / report).is_file():
-        raise LabError(f"There is no {report} in {folder}. Make a project with 'labreport init DIR'.")
+        raise LabError(
+            f"There is no {report} in {folder}. Make a project with 'labreport init DIR'."
+        )
     text = read_text(folder / report)
     language, given = front_matter(text, report)
     settings = Settings.from_text({**given, **overrides})
@@ -37,7 +41,20 @@ def load(folder: Path, overrides: Mapping[str, Text], report: str = REPORT) -> S
             )
     # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
     body = Passage(_replace_params(text, None), report)
-    return Source(folder, body, language, settings, Wording(folder, language))
+    return Source(
+        folder, body, _included(text, folder), language, settings, Wording(folder, language)
+    )
+
+
+def _included(text: str, folder: Path, depth: int = 0) -> dict[str, Passage]:
+    """The files that Quarto's include shortcode names, which may hold expressions too."""
+    found = {}
+    for name in INCLUDE.findall(text):
+        if depth > DEEPEST_INCLUDE or not (folder / name).is_file():
+            raise LabError(f"The included file {name} is missing or includes itself. Correct that.")
+        found[name] = Passage(read_text(folder / name), name)
+        found |= _included(found[name].text, folder, depth + 1)
+    return found
 
 
 def front_matter(text: str, name: str) -> tuple[str, dict[str, Text]]:
@@ -76,7 +93,9 @@ def with_settings(text: str, settings: Settings) -> str:
             return text
     except LabError:
         pass  # only the overrides made these settings valid
-    lines = [f"  {name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in values.items()]
+    lines = [
+        f"  {name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in values.items()
+    ]
     return _replace_params(text, "params:\n" + "".join(lines))
 
 

@@ -11,7 +11,7 @@ from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table
 from labreport.experiment.lab import Lab, Words
 from labreport.experiment.panels import LN_PENALTY, error_panel, feature_names, path_panel
-from labreport.experiment.results import Drawn
+from labreport.experiment.results import Drawn, Relative
 from labreport.experiment.verdicts import Change, change
 from labreport.fits.fit import Array
 from labreport.fits.lasso import FOLDS
@@ -32,7 +32,7 @@ class Result:
     ln_penalty: float
     features: int
     kept: int
-    coefficients: Array
+    coefficients: Relative[Array]
     standardised: Array
     train_rms: float
     test_rms: float

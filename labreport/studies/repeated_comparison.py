@@ -13,7 +13,7 @@ from labreport.experiment.methods import FEATURE_DECIMALS, METHODS, Methods, man
 from labreport.experiment.verdicts import STANDARD_ERRORS, Lead, exceeds, judge_lead
 from labreport.fits.early_stopping import MINIMUM_ROWS
 
-SWEPT = False
+SWEPT = False  # it describes the set-up, not one draw
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,9 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Table]:
         gaps = [
             MISSING
             if name == standings.best
-            else " ± ".join(fixed(each[name], decimals) for each in (standings.gap, standings.gap_error))
+            else " ± ".join(
+                fixed(each[name], decimals) for each in (standings.gap, standings.gap_error)
+            )
             for name in METHODS
         ]
         means = [fixed(standings.mean[name], decimals) for name in METHODS]

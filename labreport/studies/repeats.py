@@ -15,7 +15,7 @@ from labreport.experiment.verdicts import STANDARD_ERRORS, exceeds, lowest
 from labreport.fits.fit import Array
 from labreport.fits.smoother import Smoother
 
-SWEPT = False
+SWEPT = False  # it describes the set-up, not one draw
 BAND = (10, 90)  # percentiles
 LEARNING_STEPS = (1, 1.2, 1.5, 2, 3, 5, 10, 20)  # multiples of the fewest points possible
 

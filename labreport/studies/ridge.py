@@ -17,8 +17,8 @@ from labreport.experiment.panels import (
     path_panel,
     weight_table,
 )
-from labreport.experiment.results import Drawn, Exact
-from labreport.experiment.ridge_forms import ridge_form, searched_ln_penalties
+from labreport.experiment.results import Drawn, Exact, Relative
+from labreport.experiment.ridge_forms import Model, ridge_form, searched_ln_penalties
 from labreport.experiment.verdicts import Change, Choice, change, exceeds, judge_choice, lowest
 from labreport.fits.fit import Array, first_lowest
 
@@ -54,6 +54,11 @@ class Result:
     weight_path: Drawn[Array]
 
 
+@dataclass(frozen=True)
+class FileResult(Result):
+    coefficients: Relative[dict[str, list[float]]]  # from float64, unlike PRML's form
+
+
 def applies(lab: Lab) -> bool:
     return True
 
@@ -65,7 +70,7 @@ def run(lab: Lab) -> Result:
     chosen, best = first_lowest(validation, validation[0]), lowest(test_path, lab.decimals)
     listed = sorted({*lab.settings.ln_penalties, float(grid[chosen])})
     plain = lab.methods.least_squares
-    shown = {"-inf": replace(path[0], weights=plain.coefficients.tolist(), predict=plain.predict)}
+    shown = {"-inf": Model(plain.coefficients.tolist(), plain.predict)}
     shown |= {shortest(ln): form.fit(ln) for ln in listed}
     test = {ln: lab.test.rms(fit.predict(lab.test.x)) for ln, fit in shown.items()}
     strongest = lab.settings.ln_penalties[-1]
@@ -74,7 +79,7 @@ def run(lab: Lab) -> Result:
     )
     degrees = sorted({*lab.settings.ridge_degrees, lab.highest}) if lab.kind != "table" else []
     forms = {m: form if m == lab.highest else ridge_form(lab, lab.train, m) for m in degrees}
-    return Result(
+    return (FileResult if lab.file else Result)(
         ln_penalties=grid,
         train_rms_path=np.array([lab.train.rms(fit.predict(lab.train.x)) for fit in path]),
         test_rms_path=np.array(test_path),

@@ -20,7 +20,7 @@ from labreport.fits.exact import solve
 from labreport.fits.fit import Array
 from labreport.fits.polynomial import Polynomials, normal_equations
 
-SWEPT = False
+SWEPT = False  # it describes the set-up, not one draw
 HALF_UNIT = 0.005  # of the book's last printed digit
 TARGET_ROUNDING = 5e-7  # the book's targets have six decimals
 DEGREES = (3, 6, 9, 12, 15)

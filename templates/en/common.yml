@@ -48,7 +48,7 @@ passages:
   cures in brief: |
     {% if ridge or lasso or early_stopping %}
     With every choice made on the training set, the test error
-    {% if polynomial %}at that degree {% endif %}is
+    {% if polynomial %}at degree `{lab} data.degree` {% endif %}is
     {% if ridge %}`{lab} ridge.chosen_test_rms | error` for ridge regression, {% endif %}
     {% if lasso %}`{lab} lasso.test_rms | error` for the lasso, {% endif %}
     {% if early_stopping %}`{lab} early_stopping.bagged.test_rms | error` for bagged early stopping, {% endif %}

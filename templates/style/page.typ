@@ -10,7 +10,7 @@ $definitions.typ()$
 
 #set document(title: [$title$], date: none)
 #set page(paper: "a4", margin: (x: 25mm, top: 23mm, bottom: 25mm), numbering: "1")
-#set text(font: song, size: 10.5pt, lang: if chinese { "zh" } else { "en" }, region: if chinese { "CN" } else { "GB" })
+#set text(font: song, size: if chinese { 10.5pt } else { 11pt }, lang: if chinese { "zh" } else { "en" }, region: if chinese { "CN" } else { "GB" })
 #set par(justify: true, leading: 0.62em, spacing: 0.95em)
 #set par(first-line-indent: (amount: 2em, all: true), leading: 0.85em, spacing: 0.95em) if chinese
 #show strong: set text(font: hei)
@@ -18,9 +18,9 @@ $definitions.typ()$
 #show math.equation: set text(font: ("New Computer Modern Math", "Noto Serif SC"))
 #show math.equation.where(block: false): box
 #show raw: set text(font: ("DejaVu Sans Mono", "Noto Sans SC"))
-#show raw.where(block: true): set text(size: 7.6pt)
+#show raw.where(block: true): set text(size: 7.3pt)
 #show raw.where(block: true): set par(justify: false, leading: 0.5em)
-#show raw.where(block: true): set block(fill: luma(246), inset: (x: 8pt, y: 7pt))
+#show raw.where(block: true): set block(fill: luma(246), inset: (x: 6pt, y: 8pt))
 
 #set heading(numbering: "1.1")
 #show heading: set text(font: hei, fill: accent)
@@ -29,23 +29,24 @@ $definitions.typ()$
 #show heading.where(level: 2): set text(size: 11.5pt)
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.75em)
 
-// Exhibits float, so that one which does not fit leaves no gap at the foot of a page.
-#set figure(gap: 0.6em, placement: auto)
+// Figures float, so that one which does not fit leaves no gap at the foot of a page.
+#set figure(gap: 0.6em)
+#show figure.where(kind: "quarto-float-fig"): set figure(placement: auto)
+#show figure.where(kind: "quarto-float-tbl"): set block(spacing: 1.4em)
 #set place(clearance: 1.3em)
 #set figure.caption(separator: if chinese { h(0.8em) } else { [. ] })
 #show figure.caption: it => block(inset: (x: 1.5em), {
-  set text(size: 9.5pt)
+  set text(size: 0.92em)
   set par(first-line-indent: 0pt)
   set align(left)
   strong[#it.supplement #context it.counter.display(it.numbering)#it.separator]
   it.body
 })
-#show <tbl-tasks>: set figure(placement: none)
 
 #set table(stroke: none)
 #set table(inset: (x, y) => (x: 7pt, y: if y == 0 { 4.5pt } else if chinese { 3.3pt } else { 2.7pt }))
 #set table.hline(stroke: 0.4pt)
-#show table: set text(size: 9.5pt, number-width: "tabular", hyphenate: false)
+#show table: set text(size: if chinese { 9.5pt } else { 10pt }, number-width: "tabular", hyphenate: false)
 #show table: set par(justify: false)
 #show table: block.with(stroke: (y: 0.8pt), inset: (bottom: 2pt))
 
@@ -56,11 +57,11 @@ $definitions.typ()$
   body
 }
 #show <refs>: small-print
-#show <provenance>: small-print
+#show <provenance-note>: small-print
 
-#let listing(name, body) = block(breakable: false, width: 100%, above: 1em, below: 1.1em, {
+#let listing(name, body) = block(width: 100%, above: 1em, below: 1.2em, {
+  block(sticky: true, below: 0.4em, text(size: 9.5pt, fill: luma(90), raw(name)))
   body
-  place(top + right, dx: -6pt, dy: -2.5pt, text(size: 8pt, fill: luma(90), raw(name)))
 })
 #let discussion(body) = block(width: 100%, stroke: (left: 1.5pt + accent), inset: (left: 10pt, y: 3pt), body)
 

@@ -1,0 +1,1 @@
+"""The hand-in zip: packing one, and checking many."""

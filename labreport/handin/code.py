@@ -1,0 +1,60 @@
+"""The package's own source and versions, as a hand-in carries them."""
+
+import json
+from importlib import metadata
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from labreport import __version__
+from labreport.bundled import BUNDLED, PACKAGE, TEMPLATES, source_files
+from labreport.project.source import QUARTO_FILES, REPORT
+
+PYPROJECT = """\
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+
+[project]
+name = "labreport"
+version = "{version}"
+requires-python = ">=3.11"
+dependencies = {dependencies}
+
+[project.scripts]
+labreport = "labreport.cli:main"
+"""
+
+
+def package_files() -> dict[str, bytes]:
+    """An installable copy of the package under code/, and what reruns it."""
+    files = {
+        f"code/labreport/{path.relative_to(PACKAGE).as_posix()}": path for path in source_files()
+    }
+    bundled = [BUNDLED / name for name in (REPORT, *QUARTO_FILES, "run.py", "LICENSE")]
+    bundled += [path for path in TEMPLATES.rglob("[!.]*") if path.is_file()]
+    files |= {f"code/{path.relative_to(BUNDLED).as_posix()}": path for path in bundled}
+    files |= {"run.py": BUNDLED / "run.py", "README.txt": TEMPLATES / "handin/README.txt"}
+    dependencies = json.dumps(sorted(map(str, _requirements("labreport"))), indent=4)
+    return {name: path.read_bytes() for name, path in files.items()} | {
+        "code/pyproject.toml": PYPROJECT.format(
+            version=__version__, dependencies=dependencies
+        ).encode(),
+        "constraints.txt": "".join(f"{pin}\n" for pin in _pins()).encode(),
+    }
+
+
+def _requirements(name: str) -> list[Requirement]:
+    declared = map(Requirement, metadata.requires(name) or [])
+    return [each for each in declared if not each.marker or each.marker.evaluate({"extra": ""})]
+
+
+def _pins() -> list[str]:
+    """The installed version of everything that the package needs."""
+    versions: dict[str, str] = {}
+    waiting = _requirements("labreport")
+    while waiting:
+        if (name := canonicalize_name(waiting.pop().name)) not in versions:
+            versions[name] = metadata.version(name)
+            waiting += _requirements(name)
+    return [f"{name}=={version}" for name, version in sorted(versions.items())]

@@ -1,0 +1,72 @@
+"""Finds where a hand-in departs from what its settings give."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+import pypdfium2
+
+from labreport.errors import LabError
+from labreport.exhibits.tables import Table
+from labreport.experiment.results import FINER_DECIMALS, STORED_DIGITS
+
+MOST_PAGES = 300
+EXACT_TOLERANCE = 1e-10  # what float64 may lose where the data are too large for decimals
+# This row measures the machine's own LAPACK.
+MACHINE_DEPENDENT = "textbook.polyfit_digits"
+
+
+def in_results(stored: Any, computed: Any, decimals: int, path: str = "") -> Iterator[str]:
+    if path == MACHINE_DEPENDENT and _close_lists(stored, computed):
+        return
+    if isinstance(stored, dict) and isinstance(computed, dict):
+        for key in dict.fromkeys([*computed, *stored]):
+            pair = stored.get(key, "absent"), computed.get(key, "absent")
+            yield from in_results(*pair, decimals, f"{path}.{key}".lstrip("."))
+    elif stored == computed:
+        return
+    elif isinstance(stored, list) and isinstance(computed, list) and len(stored) == len(computed):
+        for k, pair in enumerate(zip(stored, computed, strict=True)):
+            yield from in_results(*pair, decimals, f"{path}[{k}]")
+    elif not _same_number(stored, computed, decimals):
+        yield f"{path} is {stored!r:.40}, recomputed {computed!r:.40}"
+
+
+def _close_lists(stored: Any, computed: list[int]) -> bool:
+    return all(abs(a - b) <= 1 for a, b in zip(stored, computed, strict=True))
+
+
+def _same_number(stored: Any, computed: Any, decimals: int) -> bool:
+    if not (isinstance(stored, float) and isinstance(computed, float)):
+        return False
+    if float(f"{computed:.{STORED_DIGITS}g}") != computed:
+        return math.isclose(stored, computed, rel_tol=EXACT_TOLERANCE)
+    # A rounded number may fall the other way on another processor.
+    last_digit = 10.0 ** (int(f"{computed:e}".split("e")[1]) + 1 - STORED_DIGITS) if computed else 0
+    return abs(stored - computed) <= 1.5 * max(last_digit, 10.0 ** -(decimals + FINER_DECIMALS))
+
+
+def in_pdf(pdf: bytes, tables: list[Table]) -> Iterator[str]:
+    """The rows of each table whose numbers do not stand, in order, in the PDF's text."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        if len(document) > MOST_PAGES:
+            raise LabError(f"the PDF is past the limit of {MOST_PAGES} pages")
+        pages = [page.get_textpage().get_text_bounded() for page in document]
+    text = unicodedata.normalize("NFKC", "\n".join(pages))
+    for table in tables:
+        position = 0
+        for _, *cells in table.rows:
+            found = re.compile(_pattern(cells)).search(text, position)
+            if not found:
+                yield f"the PDF's table '{table.name}' lacks the row {' '.join(filter(None, cells))}"
+                break
+            position = found.end()
+
+
+def _pattern(cells: list[str]) -> str:
+    """A row's cells, side by side and whole. An exponent may come out on a line of its own."""
+    shown = (unicodedata.normalize("NFKC", cell).rstrip("^") for cell in cells if cell)
+    parts = (r"\s*".join(map(re.escape, re.split(r"[ ^]", cell))) for cell in shown)
+    return r"(?<![\d.−])" + r"\s+".join(parts) + r"(?![\d.])"

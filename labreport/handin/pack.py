@@ -1,0 +1,80 @@
+"""Packs a fresh render and its source into a zip whose bytes depend on nothing else."""
+
+import hashlib
+import io
+import json
+import re
+import sys
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from labreport.document.material import Source
+from labreport.document.weave import weave
+from labreport.document.yaml_text import read_text
+from labreport.errors import LabError
+from labreport.handin.archive import FORMAT, MANIFEST, PDF
+from labreport.handin.code import package_files
+from labreport.handin.resources import used_files
+from labreport.project import cache, outputs
+from labreport.project.files import OUTPUT, write
+from labreport.project.render import render
+from labreport.project.source import REPORT, load, read_overrides, with_settings
+from labreport.settings import Settings
+
+LONGEST_NAME = 60  # characters, which is at most 240 bytes
+
+
+def pack(folder: Path, overrides: Sequence[str]) -> Path:
+    source = load(folder, read_overrides(overrides))
+    [pdf] = render(folder, overrides, ["pdf"])
+    woven = weave(source, cache.material(source, "typst"), "typst", "")
+    files = {name: path.read_bytes() for name, path in used_files(source, woven.markdown).items()}
+    generated = package_files() | {
+        PDF: pdf.read_bytes(),
+        outputs.RESULTS: (pdf.parent / outputs.RESULTS).read_bytes(),
+    }
+    files |= _inputs(source)
+    if clash := sorted(files.keys() & {*generated, MANIFEST}):
+        raise LabError(f"The hand-in needs the name {clash[0]} for itself. Rename your file.")
+    files |= generated
+    checksums = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
+    files[MANIFEST] = json.dumps({"format": FORMAT, "files": checksums}, indent=1).encode("ascii")
+    path = source.folder / OUTPUT / zip_name(source.settings)
+    write(path, _zipped(files))
+    outputs.record_output(source, path)
+    for question in woven.unanswered:
+        print(f"Not answered: {' '.join(question.split())}", file=sys.stderr)
+    if not (
+        source.settings.student_id or source.settings.student_name or source.settings.anonymous
+    ):
+        print("Set student-id and student-name in report.qmd to name the zip.", file=sys.stderr)
+    return path
+
+
+def zip_name(settings: Settings) -> str:
+    """<student id>_<name>.zip, less the characters that some system forbids in a file name."""
+    stem = "_".join(filter(None, [settings.student_id, settings.student_name]))
+    safe = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f]', "-", stem)[:LONGEST_NAME].strip(". -")
+    is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", safe, re.IGNORECASE)
+    return f"{'_' * bool(is_device)}{safe or ('anonymous' if settings.anonymous else 'report')}.zip"
+
+
+def _inputs(source: Source) -> dict[str, bytes]:
+    """report.qmd with the overrides written into it, the data file and the logo."""
+    given, packed = source.settings, outputs.portable(source)
+    text = with_settings(read_text(source.folder / REPORT), packed)
+    originals = {packed.data: given.data} if given.from_file else {}
+    originals |= {packed.logo: given.logo} if given.logo else {}
+    files = {name: (source.folder / path).read_bytes() for name, path in originals.items()}
+    return files | {REPORT: text.encode("utf-8")}
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)  # dated 1980; a name beyond ASCII is flagged as UTF-8
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
+    return out.getvalue()

@@ -1,0 +1,26 @@
+"""Makes a report project."""
+
+import sys
+from pathlib import Path
+
+from labreport.bundled import BUNDLED, TEMPLATES
+from labreport.errors import LabError
+from labreport.project.files import WORK, write
+from labreport.project.source import QUARTO_FILES, REPORT
+
+
+def init(folder: Path, language: str) -> Path:
+    """Copy what a user edits or Quarto needs. Templates stay in the package, to be upgraded."""
+    translated = TEMPLATES / language / REPORT
+    files = {REPORT: translated if translated.is_file() else BUNDLED / REPORT}
+    files |= {name: BUNDLED / name for name in QUARTO_FILES}
+    if taken := [
+        name for name in files if (folder / name).exists() or (folder / name).is_symlink()
+    ]:
+        raise LabError(f"{folder} already has {', '.join(taken)}. Choose another folder.")
+    for name, original in files.items():
+        write(folder / name, original.read_bytes())
+    # So that plain `quarto render` finds a package that is not on PATH.
+    write(folder / WORK / "python", sys.executable)
+    write(folder / WORK / ".gitignore", "*\n")
+    return folder / REPORT

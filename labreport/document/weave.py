@@ -8,6 +8,7 @@ from labreport.document import provenance
 from labreport.document.embeds import Embeds, raw
 from labreport.document.expressions import Absent, Expressions, Markdown
 from labreport.document.material import Material, Source
+from labreport.document.wording import Passage
 from labreport.exhibits import numbers
 
 
@@ -31,7 +32,11 @@ def evaluator(
     source: Source, material: Material, to: str, quarto_version: str
 ) -> tuple[Expressions, Embeds]:
     """Everything that an expression can name."""
-    embeds = Embeds(source, material, to, lambda passage: expressions.render(passage))
+
+    def render(passage: Passage) -> Markdown:
+        return expressions.render(passage)
+
+    embeds = Embeds(source, material, to, render)
     data = material.results["data"]
     absent = {
         name: Absent(f"This report has no {name} study. Put the text inside {{% if {name} %}}.")
@@ -42,6 +47,7 @@ def evaluator(
         **material.results,
         "settings": vars(source.settings),
         "versions": material.versions | {"quarto": quarto_version},
+        "rules": data["rules"],
         "sine": data["kind"] == "sine",
         "polynomial": data["kind"] != "table",
         "format": to,
@@ -52,14 +58,14 @@ def evaluator(
         "collected_listings": embeds.collected_listings,
         "discussion": embeds.discussion,
         "answered": lambda: embeds.answered,
-        "passage": lambda name: expressions.render(source.wording["passages", name]),
-        "include": lambda name: expressions.render(source.included[name]),
+        "passage": lambda name: render(source.wording["passages", name]),
+        "include": lambda name: render(source.included[name]),
         "having": lambda judged, value: [name for name in judged if judged[name] == value],
         "explorer": lambda: Markdown(raw("html", '<div id="explorer" hidden></div>')),
         "settings_line": lambda: provenance.settings_line(source.settings),
         "command": lambda: provenance.command(source.settings),
     }
-    expressions = Expressions(
+    expressions: Expressions = Expressions(
         names,
         {
             "error": lambda value: numbers.fixed(value, data["decimals"]),

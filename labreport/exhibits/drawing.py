@@ -8,19 +8,19 @@ from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
 
 from labreport.errors import LabError
 from labreport.exhibits import style
+from labreport.exhibits.frame import LINE, TICK, Frame
 from labreport.exhibits.marks import draw_mark
 from labreport.exhibits.plots import Axis, Panel, Plot, padded
 from labreport.exhibits.ticks import Ticks, ticks
 
 # Margins in inches. They are fixed, because an automatic layout doubles the time to draw.
-LINE = 0.19
-TICK = 0.08
-GAP = 0.13
+EDGE = 0.02
+GAP = 0.17
 NO_DATE: dict[str, dict[str, Any]] = {
     "svg": {"Date": None, "Creator": None, "Format": None, "Type": None},
     "png": {"Software": None},
@@ -57,7 +57,7 @@ def _figure(plot: Plot) -> Figure:
     margins = [
         GAP
         if same_y and column
-        else (GAP if column else 0.02)
+        else (GAP if column else EDGE)
         + max(
             t.widest + TICK + LINE * bool(p.y.label)
             for p, t in list(zip(panels, y_ticks, strict=True))[column::columns]
@@ -67,7 +67,7 @@ def _figure(plot: Plot) -> Figure:
     right = max(0.08, _ticks(panels[-1], "x", plot.width / columns).widest / 2)
     width = (plot.width - sum(margins) - right) / columns
     above = 0.06 + LINE * any(panel.title for panel in panels)
-    below = 2 * LINE + 0.02
+    below = TICK + 2 * LINE - EDGE
     pitch = above + plot.panel_height + (TICK if same_x else below)
     labels = list(dict.fromkeys(m.label for panel in panels for m in panel.marks if m.label))
     legend_columns = _legend_columns(labels, plot.width)
@@ -79,23 +79,15 @@ def _figure(plot: Plot) -> Figure:
         row, column = divmod(k, columns)
         left = sum(margins[: column + 1]) + column * width
         bottom = height - legend - row * pitch - above - plot.panel_height
-        box = (left / plot.width, bottom / height, width / plot.width, plot.panel_height / height)
-        axes = figure.add_axes(box, autoscale_on=False)
-        if not same_x or k + columns >= len(panels):
-            _label(
-                axes,
-                "x",
-                panel.x,
-                _ticks(panel, "x", width),
-                (0.5, -1.15 * LINE / plot.panel_height),
-            )
-        else:
-            _label(axes, "x", panel.x, _ticks(panel, "x", width), None)
-        beside = (-(margins[column] - (GAP if column else 0.02) - LINE + 0.03) / width, 0.5)
-        _label(axes, "y", panel.y, y_ticks[k], None if same_y and column else beside)
-        axes.set_title(panel.title, y=1, pad=4, family=style.family(panel.title))
+        box = Bbox.from_bounds(left, bottom, width, plot.panel_height)
+        frame = Frame(figure, box, _ticks(panel, "x", width), y_ticks[k])
         for mark in panel.marks:
-            keys.setdefault(mark.label, draw_mark(axes, mark, y_ticks[k].limits))
+            keys.setdefault(mark.label, draw_mark(frame, mark))
+        frame.draw_axes(panel.title)
+        if not same_x or k + columns >= len(panels):
+            frame.label_x(panel.x.label)
+        if not (same_y and column):
+            frame.label_y(panel.y.label, margins[column] - (GAP if column else EDGE))
     if labels:
         handles = [keys[label] for label in labels]
         drawn = figure.legend(handles, labels, loc="upper center", ncols=legend_columns)
@@ -126,16 +118,6 @@ def _ticks(panel: Panel, side: str, length: float) -> Ticks:
     axis, values = getattr(panel, side), [getattr(mark, side) for mark in panel.marks]
     limits = axis.limits or padded(*values, share=0.04 if side == "x" else 0.06)
     return ticks(axis, limits, length, horizontal=side == "x")
-
-
-def _label(axes: Axes, side: str, axis: Axis, marks: Ticks, at: tuple[float, float] | None) -> None:
-    """Set an axis's limits and ticks, with its label at `at` or with no text at all."""
-    drawn = axes.xaxis if side == "x" else axes.yaxis
-    drawn.set_ticks(marks.positions, marks.labels if at else [""] * len(marks.positions))
-    (axes.set_xlim if side == "x" else axes.set_ylim)(marks.limits)
-    drawn.set_label_coords(*(at or (0, 0)))
-    if at:
-        drawn.set_label_text(axis.label, family=style.family(axis.label))
 
 
 def _legend_columns(labels: list[str], width: float) -> int:

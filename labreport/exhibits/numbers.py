@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 MISSING = "–"
 MOST_DECIMALS = 8
+MOST_DIGITS = 8
 LARGEST_FIXED = 1e9  # two decimals of a float64 are still right well beyond this
 
 
@@ -26,7 +27,7 @@ def significant(value: float | None, digits: int = 3) -> str:
     """At least `digits` significant digits, in powers of ten if very large or small."""
     if value is None:
         return MISSING
-    exponent = int(f"{value:.{digits - 1}e}".split("e")[1])
+    exponent = _exponent(value, digits)
     if value == 0 or not -4 <= exponent < 7:
         return scientific(value, digits)
     return fixed(value, max(0, digits - 1 - exponent))
@@ -45,8 +46,21 @@ def shortest(value: float) -> str:
     return repr(value + 0.0).removesuffix(".0")
 
 
-def weight_column(weights: Sequence[float], two_decimals: bool) -> list[str]:
-    """Two decimals, as the textbook prints weights, or five digits where those would mislead."""
-    if two_decimals and max(map(abs, weights)) < LARGEST_FIXED:
+def column(values: Sequence[float]) -> list[str]:
+    """Numbers whose digits line up, each with three significant digits or more."""
+    exponents = [_exponent(value, 3) for value in values if value] or [0]
+    decimals = max(0, 2 - min(exponents), 3 - max(exponents))
+    if decimals > MOST_DECIMALS or max(exponents) + 1 + decimals > MOST_DIGITS:
+        return [scientific(value, 4) for value in values]
+    return [fixed(value, decimals) if value else "0" for value in values]
+
+
+def textbook_column(weights: Sequence[float]) -> list[str]:
+    """Two decimals, as PRML prints weights, for as long as float64 holds them."""
+    if max(map(abs, weights)) < LARGEST_FIXED:
         return [fixed(weight, 2) for weight in weights]
-    return [significant(weight, 5) for weight in weights]
+    return column(weights)
+
+
+def _exponent(value: float, digits: int) -> int:
+    return int(f"{value:.{digits - 1}e}".split("e")[1])

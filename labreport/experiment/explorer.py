@@ -104,5 +104,5 @@ def _states(lab: Lab, view: _View, sample: Sample, ln_penalties: list[float]) ->
 def _descent(lab: Lab, sample: Sample, degree: int) -> list[Model]:
     methods = replace(lab.methods, train=sample, degree=degree)
     splits = split(methods.data, np.ones((1, len(sample)), dtype=np.uint8))
-    iterates = early_stopping.iterates(splits, ITERATIONS[-1] + 1)[0]
+    iterates = early_stopping.history(splits.training, ITERATIONS[-1])[0]
     return [in_data_units(methods, iterates[k]) for k in ITERATIONS]

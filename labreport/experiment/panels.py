@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from labreport.data.sample import Sample
-from labreport.exhibits.numbers import weight_column
+from labreport.exhibits.numbers import column, textbook_column
 from labreport.exhibits.plots import Axis, Mark, Panel, padded, thinned
 from labreport.exhibits.tables import Table, from_columns
 from labreport.exhibits.text import figure_text, markdown_text
@@ -15,6 +15,7 @@ from labreport.fits.fit import Array
 RMS = r"$E_\mathrm{RMS}$"
 LN_PENALTY = r"$\ln\,\lambda$"
 NAMED_PATHS = 6
+MOST_ROWS = 20  # of features in a table or a figure
 ERROR_RANGE = 2  # an error axis ends at this multiple of the error of a constant
 
 
@@ -72,4 +73,5 @@ def weight_table(
 
 def weight_cells(lab: Lab, weights: Sequence[float]) -> list[str]:
     # Far from 0, or in a file's units, a weight that prints as 0.00 can still shape the curve.
-    return weight_column(weights, not lab.file and max(map(abs, lab.settings.domain)) <= 2)
+    near_zero = not lab.file and max(map(abs, lab.settings.domain)) <= 2
+    return textbook_column(weights) if near_zero else column(weights)

@@ -60,7 +60,8 @@ def split(
         eol_char=end,
         quote_char=None,
     )
-    values, kinds = (part.reshape(width, -1).T for part in cells.parse(pl.concat(texts)))
+    values, kinds = cells.parse(pl.concat(texts))
+    values, kinds = values.reshape(width, -1).T, kinds.reshape(width, -1).T
     lines = np.arange(1, len(counts) + 1) if lines is None else lines
     return Grid(file, separator, lines, counts, texts, values, kinds)
 

@@ -1,8 +1,6 @@
 """Gradient descent with momentum, stopped on held-out rows, alone or bagged."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from numbers import Integral
 
 import numpy as np
@@ -11,41 +9,59 @@ from numpy.typing import ArrayLike
 from labreport.errors import LabError
 from labreport.fits.fit import Array, Fit, Seed
 from labreport.fits.scaling import Standardised
-from labreport.fits.splits import Problems, Splits, bootstrap, folds, split
+from labreport.fits.splits import Problems, bootstrap, folds, split
 
 MOMENTUM = 0.9
 PATIENCE = 50
-MAX_ITERATIONS = 1000
+MAX_ITERATIONS = 20 * PATIENCE
 RESAMPLES = 100
 MINIMUM_ROWS = 5
 MIN_GAIN = 1e-10  # of the starting error: a smaller gain could be rounding
 BATCH_VALUES = 30_000_000  # bounds the memory of the resamples that advance together
 
 
-def momentum_descent(training: Problems) -> Iterator[Array]:
-    """The iterates of Nesterov's method, starting from w = 0."""
-    step = 1 / training.curvature()
-    w = velocity = np.zeros_like(training.zy)
-    while True:
-        yield w
+def descend(
+    training: Problems, step: Array, w: Array, velocity: Array, count: int
+) -> tuple[Array, Array]:
+    """The next `count` iterates of Nesterov's method, and the velocity after them."""
+    iterates = []
+    for _ in range(count):
         velocity = MOMENTUM * velocity
         velocity -= step * training.gradient(w + velocity)
         w = w + velocity
+        iterates.append(w)
+    return np.concatenate(iterates, axis=1), velocity
 
 
 def stop_early(training: Problems, stopping: Problems) -> tuple[Array, Array]:
-    """Each run's best iterate on its stopping rows, and its number."""
-    best, best_at = np.zeros_like(training.zy), np.zeros_like(stopping.yy, int)
-    to_beat = np.full_like(stopping.yy, np.inf)
-    for k, w in enumerate(momentum_descent(training)):
-        error = stopping.sum_of_squares(w)
-        better = (error < to_beat) & (best_at >= k - PATIENCE)
-        np.copyto(best, w, where=better[..., None])
-        np.copyto(to_beat, error - MIN_GAIN * stopping.yy, where=better)
-        best_at[better] = k
-        if k == MAX_ITERATIONS or k - best_at.max() >= PATIENCE:
+    """Each run's best iterate on its stopping rows, and that iterate's number."""
+    step, w, velocity = start(training)
+    runs, lowest = np.arange(len(w)), score(stopping, w)
+    best, best_at = w.copy(), np.zeros_like(runs)
+    for numbers in np.arange(1, MAX_ITERATIONS + 1).reshape(-1, PATIENCE):
+        iterates, velocity = descend(training, step, w, velocity, PATIENCE)
+        errors = score(stopping, iterates)
+        # A run goes on only if it improves before its patience ends.
+        on = ((errors < lowest) & (numbers <= best_at[runs, None] + PATIENCE)).any(axis=1)
+        if not on.any():
             break
-    return best, best_at[:, 0]
+        runs, k = runs[on], errors[on].argmin(axis=1)
+        best[runs, 0], best_at[runs], lowest = iterates[on, k], numbers[k], errors[on, k, None]
+        training, stopping = training.take(on), stopping.take(on)
+        step, w, velocity = step[on], iterates[on, -1:], velocity[on]
+    return best, best_at
+
+
+def start(training: Problems) -> tuple[Array, Array, Array]:
+    """The step 1 / (largest eigenvalue of ZᵀZ), and zero weights and velocity."""
+    zero = np.zeros_like(training.zy)
+    return zero + 1 / training.curvature(), zero, zero
+
+
+def score(stopping: Problems, w: Array) -> Array:
+    """The stopping error, in whole units so coarse that rounding cannot pass for a gain."""
+    unit = MIN_GAIN * np.where(stopping.yy > 0, stopping.yy, 1)
+    return np.asarray(np.rint(stopping.sum_of_squares(w) / unit))
 
 
 @dataclass(frozen=True)
@@ -70,8 +86,8 @@ def run(data: Standardised, uses: Array) -> StoppedRuns:
     """Stop one run for each row of `uses`, on the rows that it does not train on."""
     size = max(1, BATCH_VALUES // (2 * min(data.Z.shape) * data.Z.shape[1]))
     parts = []
-    for start in range(0, len(uses), size):
-        splits = split(data, uses[start : start + size])
+    for first in range(0, len(uses), size):
+        splits = split(data, uses[first : first + size])
         weights, stops = stop_early(splits.training, splits.held_out)
         parts.append((*splits.unscaled(weights), stops))
     return StoppedRuns(data, *map(np.concatenate, zip(*parts, strict=True)))
@@ -81,9 +97,10 @@ def bag(data: Standardised, rng: Seed, resamples: int = RESAMPLES) -> StoppedRun
     return run(data, bootstrap(len(data.y), resamples, np.random.default_rng(rng)))
 
 
-def iterates(splits: Splits, count: int) -> Array:
-    """The first iterates of every split, with shape (splits, count, features)."""
-    return np.concatenate(list(islice(momentum_descent(splits.training), count)), axis=1)
+def history(training: Problems, last: int) -> Array:
+    """Iterates 0 to `last` of every run, with shape (runs, iterates, features)."""
+    step, w, velocity = start(training)
+    return np.concatenate([w, descend(training, step, w, velocity, last)[0]], axis=1)
 
 
 def fit_early_stopping(

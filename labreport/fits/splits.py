@@ -21,6 +21,12 @@ class Problems:
     yy: Array  # (batch, 1)
     rows: Array  # (batch, 1)
 
+    def take(self, chosen: Array) -> "Problems":
+        if chosen.all():
+            return self
+        factors = tuple(factor[chosen] for factor in self.factors)
+        return Problems(factors, self.zy[chosen], self.yy[chosen], self.rows[chosen])
+
     def gram(self, w: Array) -> Array:
         """ZᵀZw."""
         for factor in self.factors:

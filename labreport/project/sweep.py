@@ -18,6 +18,7 @@ from labreport.project.source import load, read_overrides
 from labreport.settings import Settings
 
 MOST_SEEDS = 1_000_000
+CONSTANT = ("file", "rules", "design")
 LISTS = ("train_rms", "test_rms")  # the only lists that count as headlines
 
 
@@ -50,7 +51,7 @@ def _flattened(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Any]]:
     if isinstance(value, dict):
         for key, each in value.items():
             # A number as a key is a penalty or a degree, and differs from seed to seed.
-            if key.isidentifier() and key != "file":
+            if key.isidentifier() and key not in CONSTANT:
                 yield from _flattened(each, (*path, key))
     elif not isinstance(value, list):
         yield ".".join(path), value

@@ -7,18 +7,16 @@ from typing import Literal
 import numpy as np
 
 from labreport.data.synthetic import MANY_FEATURES, Design
-from labreport.exhibits.numbers import fixed, significant
+from labreport.exhibits.numbers import column, fixed
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded, thinned
 from labreport.exhibits.tables import Table, from_columns
 from labreport.experiment.lab import Lab, Words
 from labreport.experiment.methods import FEATURE_DECIMALS, METHODS, Methods, many_feature_problem
-from labreport.experiment.panels import RMS, feature_names
+from labreport.experiment.panels import MOST_ROWS, RMS, feature_names
 from labreport.experiment.results import Drawn
 from labreport.experiment.verdicts import Lead, exceeds, judge_lead
 from labreport.fits.early_stopping import MINIMUM_ROWS
 from labreport.fits.fit import Array
-
-MOST_TABLE_ROWS = 25
 
 
 @dataclass(frozen=True)
@@ -89,25 +87,23 @@ def _scores(methods: Methods, decimals: int) -> Scores:
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
-    problems = [("", result.main, lab.decimals)]
+    problems = [(RMS, result.main, lab.decimals)]
     if result.many_features:
         problems = [
-            (words["polynomial"], result.main, lab.decimals),
-            (words["many features"], result.many_features, FEATURE_DECIMALS),
+            (words["on polynomial"], result.main, lab.decimals),
+            (words["on many features"], result.many_features, FEATURE_DECIMALS),
         ]
-    columns = [(words["method"], [words[name] for name in METHODS])]
-    for problem, scores, decimals in problems:
-        for rows, errors in ("train", scores.train_rms), ("test", scores.test_rms):
-            heading = (
-                words[f"{rows} on"].replace("{}", problem) if problem else f"{words[rows]} {RMS}"
-            )
-            columns.append((heading, [fixed(errors[name], decimals) for name in METHODS]))
-    yield from_columns("comparison", columns)
+    rows = [
+        [f"{words[part]} {problem}", *(fixed(errors[name], decimals) for name in METHODS)]
+        for problem, scores, decimals in problems
+        for part, errors in (("train", scores.train_rms), ("test", scores.test_rms))
+    ]
+    yield Table("comparison", ["", *(words[name] for name in METHODS)], rows)
     if weights := result.standardised:
-        shown = sorted(np.argsort(-np.abs(weights["ridge"]), kind="stable")[:MOST_TABLE_ROWS])
+        shown = np.sort(np.argsort(-np.abs(weights["ridge"]), kind="stable")[:MOST_ROWS])
         names = feature_names(lab)
-        rows_shown = [[names[j], *(significant(weights[m][j], 4) for m in METHODS)] for j in shown]
-        yield Table("weights", [words["column"], *(words[name] for name in METHODS)], rows_shown)
+        columns = [(words[name], column(weights[name][shown].tolist())) for name in METHODS]
+        yield from_columns("weights", [(words["column"], [names[j] for j in shown]), *columns])
         yield Plot("predicted", _against_observed(result, lab, words), columns=2, panel_height=1.6)
 
 

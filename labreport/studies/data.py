@@ -11,12 +11,14 @@ from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded, thinned
 from labreport.exhibits.tables import Table
 from labreport.exhibits.text import markdown_text
 from labreport.experiment.lab import Lab, Words
+from labreport.experiment.panels import MOST_ROWS
 from labreport.experiment.results import Exact
+from labreport.experiment.verdicts import CLEARLY, NOTICEABLE, STANDARD_ERRORS
+from labreport.fits.early_stopping import MAX_ITERATIONS, MOMENTUM, PATIENCE
 from labreport.fits.fit import Array
 from labreport.settings import Kind
 
 MOST_STORED_VALUES = 1_000_000
-MOST_TABLE_ROWS = 25
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,23 @@ class Verdicts:
 
 
 @dataclass(frozen=True)
+class Rules:
+    """Constants of the code that the text quotes."""
+
+    momentum: float = MOMENTUM
+    patience: int = PATIENCE
+    cap: int = MAX_ITERATIONS
+    noticeable: float = NOTICEABLE
+    clearly: float = CLEARLY
+    standard_errors: float = STANDARD_ERRORS
+    most_rows: int = MOST_ROWS
+
+
+@dataclass(frozen=True)
 class File:
     target: str
     features: tuple[str, ...]
+    unlisted: int  # features that are too many for a table
     rows_used: int
     rows_dropped: int
     missing: dict[str, int]
@@ -49,6 +65,8 @@ class Result:
     decimals: int
     noise_deviation: float | None
     noise_rms: float | None
+    test_noise_rms: float | None
+    rules: Rules
     file: File | None
     verdicts: Verdicts
 
@@ -69,6 +87,8 @@ def run(lab: Lab) -> Result:
         decimals=lab.decimals,
         noise_deviation=None if lab.file else lab.sine.deviation,
         noise_rms=None if lab.file else lab.train.rms(lab.sine.signal(lab.train.x)),
+        test_noise_rms=None if lab.file else lab.test.rms(lab.sine.signal(lab.test.x)),
+        rules=Rules(),
         file=_describe(lab),
         verdicts=_source(lab),
     )
@@ -88,7 +108,8 @@ def _describe(lab: Lab) -> File | None:
     columns = map(np.ascontiguousarray, [file.y, *file.X.T])
     summary = [[each.mean(), each.std(ddof=1), each.min(), each.max()] for each in columns]
     return File(
-        file.target, file.features, len(file.y), file.rows_dropped,
+        file.target, file.features, max(0, len(file.features) - MOST_ROWS), len(file.y),
+        file.rows_dropped,
         file.missing, file.left_out, file.skipped_lines, file.sheet, summary,
     )  # fmt: skip
 
@@ -100,7 +121,7 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
             [markdown_text(name), *(significant(value, 4) for value in values)]
             for name, values in zip([file.target, *file.features], file.summary, strict=True)
         ]
-        yield Table("columns", header, rows[:MOST_TABLE_ROWS])
+        yield Table("columns", header, rows[: 1 + MOST_ROWS])
         return
     shown = thinned(result.points)
     n, t = np.arange(result.points)[shown], lab.train.t[shown]

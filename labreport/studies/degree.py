@@ -11,10 +11,9 @@ from labreport.exhibits.tables import Table
 from labreport.experiment.lab import Lab, Words
 from labreport.experiment.panels import curve_panel, error_panel, weight_table
 from labreport.experiment.results import Drawn, Exact
-from labreport.experiment.verdicts import Choice, exceeds, judge_choice, lowest
+from labreport.experiment.verdicts import CLEARLY, Choice, exceeds, judge_choice, lowest
 from labreport.fits.fit import Array, first_lowest
 
-CLEARLY = 0.25  # how far a test error must exceed the best one to show a bad fit
 EXPLOSION = 100
 
 

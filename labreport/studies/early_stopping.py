@@ -11,15 +11,12 @@ from labreport.exhibits.numbers import fixed
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
 from labreport.exhibits.tables import Table
 from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import RMS, curve_panel, error_panel, feature_names
+from labreport.experiment.panels import MOST_ROWS, RMS, curve_panel, error_panel, feature_names
 from labreport.experiment.results import Drawn
 from labreport.experiment.verdicts import Change, change
 from labreport.fits import early_stopping as method
 from labreport.fits.fit import Array, Fit
 from labreport.fits.splits import split
-
-DRAWN_RUNS = 100
-DRAWN_INTERVALS = 20
 
 
 @dataclass(frozen=True)
@@ -40,9 +37,6 @@ class Scores:
 
 @dataclass(frozen=True)
 class Result:
-    momentum: float
-    patience: int
-    cap: int
     stopping_rows: int
     stop: int
     single: Scores
@@ -65,14 +59,11 @@ def run(lab: Lab) -> Result:
     uses = method.one_in_five(len(lab.train), lab.stream("stopping set"))
     one_run, splits = method.run(data, uses), split(data, uses)
     stop = int(one_run.stops[0])
-    iterates = method.iterates(splits, min(stop + method.PATIENCE, method.MAX_ITERATIONS) + 1)
+    iterates = method.history(splits.training, min(stop + method.PATIENCE, method.MAX_ITERATIONS))
     single, bagged = _scores(lab, one_run.average()), _scores(lab, runs.average())
     plain = lab.methods.test_rms("least_squares")
     capped = stop + method.PATIENCE > method.MAX_ITERATIONS
     return Result(
-        momentum=method.MOMENTUM,
-        patience=method.PATIENCE,
-        cap=method.MAX_ITERATIONS,
         stopping_rows=int((uses == 0).sum()),
         stop=stop,
         single=single,
@@ -137,7 +128,7 @@ def _curves(runs: method.StoppedRuns, lab: Lab, words: Words) -> Panel:
     Z = (lab.methods.features(x) - runs.data.mean) / runs.data.scale
     curves = runs.data.level + runs.offsets[:, None] + runs.weights @ Z.T
     marks = [
-        Mark("faint", x, curves[:DRAWN_RUNS], words["resamples"]),
+        Mark("faint", x, curves, words["resamples"]),
         Mark("fit", x, curves.mean(axis=0), words["average"]),
     ]
     return curve_panel(lab, words, marks)
@@ -145,7 +136,7 @@ def _curves(runs: method.StoppedRuns, lab: Lab, words: Words) -> Panel:
 
 def _intervals(runs: method.StoppedRuns, lab: Lab, words: Words) -> Panel:
     mean, (low, high) = runs.weights.mean(axis=0), np.percentile(runs.weights, [5, 95], axis=0)
-    shown = np.argsort(np.abs(mean), kind="stable")[-DRAWN_INTERVALS:]
+    shown = np.argsort(np.abs(mean), kind="stable")[-MOST_ROWS:]
     names = feature_names(lab, figure=True)
     marks = [
         Mark("intervals", np.array([low, mean, high])[:, shown], np.arange(len(shown))),

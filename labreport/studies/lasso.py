@@ -6,17 +6,21 @@ from typing import Literal
 
 import numpy as np
 
-from labreport.exhibits.numbers import MISSING, significant
+from labreport.exhibits.numbers import MISSING, column
 from labreport.exhibits.plots import Axis, Mark, Plot
-from labreport.exhibits.tables import Table
+from labreport.exhibits.tables import Table, from_columns
 from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import LN_PENALTY, error_panel, feature_names, path_panel
+from labreport.experiment.panels import (
+    LN_PENALTY,
+    MOST_ROWS,
+    error_panel,
+    feature_names,
+    path_panel,
+)
 from labreport.experiment.results import Drawn, Relative
 from labreport.experiment.verdicts import Change, change
 from labreport.fits.fit import Array
 from labreport.fits.lasso import FOLDS
-
-MOST_TABLE_ROWS = 20
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Result:
     ln_penalty: float
     features: int
     kept: int
+    unlisted: int  # kept, but too many for the table
     coefficients: Relative[Array]
     standardised: Array
     train_rms: float
@@ -56,6 +61,7 @@ def run(lab: Lab) -> Result:
         ln_penalty=float(np.log(search.penalties[search.chosen])),
         features=features,
         kept=kept,
+        unlisted=max(0, kept - MOST_ROWS),
         coefficients=search.fit.coefficients,
         standardised=search.weights,
         train_rms=lab.train.rms(methods.predict("lasso", lab.train.x)),
@@ -83,15 +89,10 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         error_panel(lab, axis, [validation, choice]),
     ]
     yield Plot("lasso-path", panels, panel_height=1.5)
-    names = feature_names(lab)
-    rows = [[words["intercept"], significant(result.coefficients[0], 4), MISSING]] + [
-        [
-            names[j],
-            significant(result.coefficients[j + 1], 4),
-            significant(result.standardised[j], 4),
-        ]
-        for j in sorted(largest[:MOST_TABLE_ROWS])
+    names, listed = feature_names(lab), np.sort(largest[:MOST_ROWS])
+    columns = [
+        (words["term"], [words["intercept"], *(names[j] for j in listed)]),
+        (words["weight"], column(result.coefficients[[0, *(listed + 1)]].tolist())),
+        (words["standardised weight"], [MISSING, *column(result.standardised[listed].tolist())]),
     ]
-    yield Table(
-        "lasso-weights", [words["term"], words["weight"], words["standardised weight"]], rows
-    )
+    yield from_columns("lasso-weights", columns)

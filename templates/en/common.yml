@@ -64,7 +64,7 @@ passages:
     `{lab} having(judged, "better") | methods`.
     {% endif %}
     {% if having(judged, "inconclusive") %}
-    With `{lab} having(judged, "inconclusive") | methods`, the test error stays within 5% of that of least squares.
+    With `{lab} having(judged, "inconclusive") | methods`, the test error stays within `{lab} rules.noticeable | percent` of that of least squares.
     {% endif %}
     {% if having(judged, "worse") %}
     Plain least squares does better than `{lab} having(judged, "worse") | methods`.

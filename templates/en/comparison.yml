@@ -1,6 +1,6 @@
 labels:
-  train on: "{}, training"
-  test on: "{}, test"
+  on polynomial: (polynomial)
+  on many features: (many features)
   observed value: Observed
   predicted value: Predicted
   test rows: Test rows
@@ -11,7 +11,8 @@ captions:
     $E_\mathrm{RMS}$ of the four methods in this run{% if polynomial %}, with
     $M = `{lab} data.degree`$ for the polynomial{% endif %}.
   tbl-weights: >
-    Weights of the standardised features. At most the 25 with the largest ridge weights are listed.
+    Weights of the standardised features.
+    {% if data.file.unlisted %}Only the `{lab} rules.most_rows` with the largest ridge weights are listed.{% endif %}
   fig-predicted: Predicted against observed `{lab} data.file.target` on the test rows.
 
 alt:
@@ -21,17 +22,17 @@ findings:
   main:
     one: |
       {% if sine %}On the polynomial, the{% else %}The{% endif %} lowest test error belongs to
-      `{lab} comparison.main.leaders | methods`, and every other is more than 5% higher.
+      `{lab} comparison.main.leaders | methods`, and every other is more than `{lab} rules.noticeable | percent` higher.
     several: |
-      {% if sine %}On the polynomial, the{% else %}The{% endif %} lead is shared, to within 5% in test error, by
+      {% if sine %}On the polynomial, the{% else %}The{% endif %} lead is shared, to within `{lab} rules.noticeable | percent` in test error, by
       `{lab} comparison.main.leaders | methods`.
     inconclusive: |
-      {% if sine %}On the polynomial, all{% else %}All{% endif %} four test errors lie within 5% of the
+      {% if sine %}On the polynomial, all{% else %}All{% endif %} four test errors lie within `{lab} rules.noticeable | percent` of the
       lowest, which is a tie.
   many_features:
-    one: With many features, `{lab} comparison.many_features.leaders | methods` leads by more than 5%.
+    one: With many features, `{lab} comparison.many_features.leaders | methods` leads by more than `{lab} rules.noticeable | percent`.
     several: With many features, `{lab} comparison.many_features.leaders | methods` share the lead.
-    inconclusive: With many features, all four methods lie within 5% of the best.
+    inconclusive: With many features, all four methods lie within `{lab} rules.noticeable | percent` of the best.
   columns:
     independent: A standardised weight is the change in the prediction for one standard deviation of its feature.
     collinear: |

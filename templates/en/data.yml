@@ -10,7 +10,8 @@ labels:
 captions:
   fig-sequences: The signal, the noise and their sum. The dashed line is the sine that was sampled.
   tbl-columns: >
-    The target (first row) and the features, over all the rows used. At most 25 columns are listed.
+    The target (first row) and the features, over all the rows used.
+    {% if data.file.unlisted %}Only the first `{lab} rules.most_rows` features are listed.{% endif %}
 
 alt:
   fig-sequences: Three panels against n, with the sampled sine, the noise, and the noisy samples.

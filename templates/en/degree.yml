@@ -13,12 +13,12 @@ findings:
     clear: |
       **Underfitting.** The fit with $M = `{lab} degree.simple`$ is too simple. It misses the training
       points by `{lab} degree.train_rms[degree.simple] | error` and the test points by
-      `{lab} degree.test_rms[degree.simple] | error`, more than a quarter above the best degree. No choice
-      of weights lets so simple a curve follow the shape of the data.
+      `{lab} degree.test_rms[degree.simple] | error`, more than `{lab} rules.clearly | percent` above the best degree's test
+      error. So stiff a model cannot follow the shape that the better one finds.
     inconclusive: |
       **Underfitting.** The evidence for it is weak here. The fit with $M = `{lab} degree.simple`$ has a
-      test error of `{lab} degree.test_rms[degree.simple] | error`, within a quarter of the best
-      degree's, so extra flexibility gains little with these points.
+      test error of `{lab} degree.test_rms[degree.simple] | error`, at most `{lab} rules.clearly | percent` above the best
+      degree's.
     none: |
       **Underfitting.** This run shows none: no polynomial predicts the test points better than a
       constant does.
@@ -32,12 +32,12 @@ findings:
       `{lab} degree.train_rms[degree.highest] | error`.
   overfit:
     clear: |
-      Yet the test error is `{lab} degree.highest_test_rms | error`, more than a quarter above that of
+      Yet the test error is `{lab} degree.highest_test_rms | error`, more than `{lab} rules.clearly | percent` above that of
       $M = `{lab} degree.best`$. The extra weights describe these particular points, and not the
       pattern behind them.
     inconclusive: |
       The test error, `{lab} degree.highest_test_rms | error`, is above that of $M = `{lab} degree.best`$
-      by no more than a quarter, so any overfitting is mild in this run.
+      by no more than `{lab} rules.clearly | percent`, so any overfitting is mild in this run.
     none: |
       No lower degree beats its test error of `{lab} degree.highest_test_rms | error`, so this run shows
       no overfitting.
@@ -68,7 +68,7 @@ findings:
     same: It picks $M = `{lab} degree.chosen`$, as the test set would.
     inconclusive: |
       It picks $M = `{lab} degree.chosen`$, whose test error of `{lab} degree.chosen_test_rms | error` is
-      within 5% of that of the test set's own choice, $M = `{lab} degree.best`$.
+      within `{lab} rules.noticeable | percent` of that of the test set's own choice, $M = `{lab} degree.best`$.
     costly: |
       It picks $M = `{lab} degree.chosen`$ where the test set would pick $M = `{lab} degree.best`$, which
       raises the test error from `{lab} degree.best_test_rms | error` to

@@ -9,9 +9,9 @@ labels:
 captions:
   fig-early-stopping: >
     Left: the errors of the single run by iteration. Right:
-    {% if polynomial %}the bootstrap fits (at most 100 are drawn) and their average.{% else %}each
-    weight's mean over the bootstrap runs, with the range of the middle 90% of them. At most the 20
-    largest are shown.{% endif %}
+    {% if polynomial %}the bootstrap fits and their average.{% else %}each
+    weight's mean over the bootstrap runs, with the range of the middle 90% of them.
+    {% if data.file.unlisted %}Only the `{lab} rules.most_rows` largest are shown.{% endif %}{% endif %}
   tbl-early-stopping: >
     Early stopping, scored on the whole training set and on the test set. The correlation $r$ is
     undefined for a constant prediction.
@@ -22,13 +22,13 @@ alt:
 findings:
   stop:
     never starts: |
-      None of the first `{lab} early_stopping.patience` steps lowers the stopping error, so the run keeps
+      None of the first `{lab} rules.patience` steps lowers the stopping error, so the run keeps
       its starting point, a constant.
     stops: |
       The stopping error is lowest at iteration `{lab} early_stopping.stop`, and the run ends
-      `{lab} early_stopping.patience` iterations later.
+      `{lab} rules.patience` iterations later.
     reaches cap: |
-      The stopping error keeps finding new lows, so the cap of `{lab} early_stopping.cap` iterations ends
+      The stopping error keeps finding new lows, so the cap of `{lab} rules.cap` iterations ends
       the run, which keeps iterate `{lab} early_stopping.stop`.
   bagging:
     better: |

@@ -9,7 +9,8 @@ captions:
     The lasso's weights (left) and its cross-validated error (right) against the penalty. Up to six
     of the weights kept at the chosen penalty are named.
   tbl-lasso-weights: >
-    The lasso's model at the chosen penalty. Weights of zero are left out, and at most the 20 largest are listed.
+    The lasso's model at the chosen penalty. Weights of zero are left out.
+    {% if lasso.unlisted %}Only the `{lab} rules.most_rows` largest are listed.{% endif %}
 
 alt:
   fig-lasso-path: The weights and the cross-validated error of the lasso against the logarithm of the penalty.

@@ -22,17 +22,19 @@ findings:
   tradeoff:
     overfits: |
       The parts balance best at $M = `{lab} repeats.by_degree.best`$, where the root of their sum is
-      `{lab} repeats.by_degree.best_rms | error`. At $M = `{lab} data.degree`$ variance raises it to
-      `{lab} repeats.by_degree.expected_rms[-1] | error`.
+      `{lab} repeats.by_degree.best_rms | error`. At $M = `{lab} data.degree`$ it is
+      `{lab} repeats.by_degree.expected_rms[-1] | error`, and the variance has gone from
+      `{lab} repeats.by_degree.variance[repeats.by_degree.best] | error` to
+      `{lab} repeats.by_degree.variance[-1] | error`.
     inconclusive: |
       The root of their sum is `{lab} repeats.by_degree.expected_rms[-1] | error` at
-      $M = `{lab} data.degree`$, and no lower degree improves on that by more than 5%.
+      $M = `{lab} data.degree`$, and no lower degree improves on that by more than `{lab} rules.noticeable | percent`.
   ridge:
     helps: |
       A penalty trades variance for bias, and $\ln\lambda = `{lab} repeats.by_penalty.best | shortest`$
-      brings that down to `{lab} repeats.by_penalty.best_rms | error`.
+      brings the expected error at $M = `{lab} data.degree`$ down to `{lab} repeats.by_penalty.best_rms | error`.
     inconclusive: |
-      No penalty tried gains more than 5%: the best gives `{lab} repeats.by_penalty.best_rms | error`.
+      No penalty tried gains more than `{lab} rules.noticeable | percent`: the best gives `{lab} repeats.by_penalty.best_rms | error`.
   winner:
     majority: |
       Degree `{lab} repeats.winner` has the lowest test error in most draws
@@ -74,9 +76,9 @@ findings:
   tradeoff in conclusion:
     overfits: |
       With `{lab} data.points` points and this noise, degree `{lab} repeats.by_degree.best` is the best on
-      average, and degree `{lab} data.degree` pays for its flexibility in variance.
+      average, and degree `{lab} data.degree` is too flexible.
     inconclusive: |
-      With `{lab} data.points` points and this noise, degree `{lab} data.degree` is on average within 5% of
+      With `{lab} data.points` points and this noise, degree `{lab} data.degree` is on average within `{lab} rules.noticeable | percent` of
       the best.
   ridge in conclusion:
     helps: A well-chosen penalty lowers its expected error.

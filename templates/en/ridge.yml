@@ -34,7 +34,7 @@ findings:
     same: The test set would choose the same value.
     inconclusive: |
       The test set's own choice, $\ln\lambda = `{lab} ridge.best | shortest`$, gives
-      `{lab} ridge.best_test_rms | error`, which is within 5% of the chosen fit.
+      `{lab} ridge.best_test_rms | error`, which is within `{lab} rules.noticeable | percent` of the chosen fit.
     costly: |
       With hindsight, $\ln\lambda = `{lab} ridge.best | shortest`$ would have reached
       `{lab} ridge.best_test_rms | error`, but only the test set reveals that.

@@ -8,8 +8,8 @@ findings:
   effect:
     better: |
       The test error falls from `{lab} size.test_rms[0] | error` with `{lab} size.points[0]` points to
-      `{lab} size.test_rms[-1] | error` with `{lab} size.points[-1]`. Even the true curve would miss by
-      about `{lab} data.noise_deviation | error`, the standard deviation of the noise.
+      `{lab} size.test_rms[-1] | error` with `{lab} size.points[-1]`. The true curve itself scores
+      `{lab} data.test_noise_rms | error` on these test points.
     worse: |
       In this draw more points do not help: the test error is `{lab} size.test_rms[0] | error` with
       `{lab} size.points[0]` points and `{lab} size.test_rms[-1] | error` with `{lab} size.points[-1]`.

@@ -29,9 +29,9 @@ $definitions.typ()$
 #show heading.where(level: 2): set text(size: 11.5pt)
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.75em)
 
-// Figures float, so that one which does not fit leaves no gap at the foot of a page.
+// Figures float, so that one which does not fit leaves no gap, and never ahead of their text.
 #set figure(gap: 0.6em)
-#show figure.where(kind: "quarto-float-fig"): set figure(placement: auto)
+#show figure.where(kind: "quarto-float-fig"): set figure(placement: bottom)
 #show figure.where(kind: "quarto-float-tbl"): set block(spacing: 1.4em)
 #set place(clearance: 1.3em)
 #set figure.caption(separator: if chinese { h(0.8em) } else { [. ] })
@@ -57,6 +57,7 @@ $definitions.typ()$
   body
 }
 #show <refs>: small-print
+#show <refs>: set par(hanging-indent: 1.6em)
 #show <provenance-note>: small-print
 
 #let listing(name, body) = block(width: 100%, above: 1em, below: 1.2em, {

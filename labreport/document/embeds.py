@@ -96,8 +96,11 @@ class Embeds:
         return Markdown(f"\n::::: discussion\n{body}\n:::::\n")
 
     def listed(self, items: list[Any]) -> str:
-        """Users' names, or numbers, as a list in a sentence."""
+        """A list as it stands in a sentence."""
         return self._joined([markdown_text(str(item)) for item in items])
+
+    def quoted(self, names: list[str]) -> str:
+        return self._joined([f"“{markdown_text(name)}”" for name in names])
 
     def methods(self, names: list[str]) -> str:
         return self._joined([self._text("labels", f"{name} in text") for name in names])

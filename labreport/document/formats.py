@@ -30,61 +30,61 @@ WORD_PARTS = {
 class Dressing:
     """Pandoc's metadata and options, and the files to write first, named from the project."""
 
-    metadata: dict[str, Any]
+    folder: str
+    metadata: dict[str, Any] = field(default_factory=dict)
     pandoc: dict[str, Any] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     before_body: str = ""
 
+    def add(self, name: str, content: bytes) -> str:
+        self.files[f"{self.folder}/{name}"] = content
+        return f"{self.folder}/{name}"
+
 
 def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing:
-    settings, labels = source.settings, source.wording.labels()
-    here = material.folder.relative_to(source.folder).as_posix()
+    dressing = Dressing(material.folder.relative_to(source.folder).as_posix())
+    cover, kind = _cover(source, dressing), source.wording.labels()["kind"]
 
     def own(name: str) -> Path:
         return template(source.folder, name)
 
-    details = [
-        {"label": labels[name], "value": markdown_text(value)}
-        for name in COVER_FIELDS
-        if (value := getattr(settings, name))
-    ]
+    dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own("style/late.lua"))}]
+    dressing.metadata |= {
+        "title": markdown_text(source.settings.lab_title) or woven.title,
+        "cover": cover or False,
+        "kind": kind,
+        "chinese": source.language == "zh",
+        "references": json.loads(read_text(own("references.json"))),
+        "csl": dressing.add("style.csl", own(f"{source.language}/references.csl").read_bytes()),
+        "link-citations": True,
+    }
+    if to == "typst":
+        dressing.pandoc["template"] = str(own("style/page.typ"))
+    elif to == "html":
+        dressing.pandoc["template"] = str(own("style/page.html"))
+        dressing.pandoc["include-in-header"] = [dressing.add("head.html", _head(source, material))]
+    else:
+        dressing.pandoc["reference-doc"] = dressing.add("reference.docx", _word_reference(source))
+        heads = [cover[name] for name in ("institution", "course") if name in cover]
+        dressing.metadata["subtitle"] = " · ".join([*heads, kind])
+        dressing.before_body = _word_cover(cover)
+    return dressing
+
+
+def _cover(source: Source, dressing: Dressing) -> dict[str, Any]:
+    """The fields that are filled in."""
+    settings, labels = source.settings, source.wording.labels()
     cover = {
         "institution": markdown_text(settings.institution),
         "course": markdown_text(settings.course),
-        "details": details,
+        "logo": settings.logo and dressing.add(*_logo(source)),
+        "details": [
+            {"label": labels[name], "value": markdown_text(value)}
+            for name in COVER_FIELDS
+            if (value := getattr(settings, name))
+        ],
     }
-    dressing = Dressing({"title": markdown_text(settings.lab_title) or str(woven.title)})
-    if settings.logo:
-        suffix, image = _logo(source)
-        cover["logo"] = f"{here}/logo{suffix}"
-        dressing.files[f"{here}/logo{suffix}"] = image
-    cover = {name: value for name, value in cover.items() if value}
-    dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own("style/late.lua"))}]
-    dressing.metadata |= {
-        "cover": cover or False,
-        "kind": labels["kind"],
-        "chinese": source.language == "zh",
-        "references": json.loads(read_text(own("references.json"))),
-        "csl": f"{here}/references.csl",
-        "link-citations": True,
-    }
-    dressing.files[f"{here}/references.csl"] = own(f"{source.language}/references.csl").read_bytes()
-    if to == "docx":
-        dressing.files[f"{here}/reference.docx"] = _word_reference(source)
-        dressing.pandoc["reference-doc"] = f"{here}/reference.docx"
-        dressing.before_body = _word_cover(cover)
-        dressing.metadata["subtitle"] = (
-            " · ".join(str(cover[k]) for k in ("institution", "course") if k in cover)
-            or labels["kind"]
-        )
-    else:
-        dressing.pandoc["template"] = str(
-            own("style/page.html" if to == "html" else "style/page.typ")
-        )
-    if to == "html":
-        dressing.files[f"{here}/head.html"] = _html_head(source, material).encode("utf-8")
-        dressing.pandoc["include-in-header"] = [f"{here}/head.html"]
-    return dressing
+    return {name: value for name, value in cover.items() if value}
 
 
 def _logo(source: Source) -> tuple[str, bytes]:
@@ -92,10 +92,10 @@ def _logo(source: Source) -> tuple[str, bytes]:
     suffix, image = path.suffix.lower(), path.read_bytes()
     if suffix not in LOGO_STARTS or not image.startswith(LOGO_STARTS[suffix]):
         raise LabError(f"The logo {path.name} is not a PNG, JPEG or SVG file. Export it as one.")
-    return suffix, image
+    return f"logo{suffix}", image
 
 
-def _html_head(source: Source, material: Material) -> str:
+def _head(source: Source, material: Material) -> bytes:
     style, script = (
         read_text(template(source.folder, f"style/{name}")) for name in ("page.css", "explorer.js")
     )
@@ -103,9 +103,9 @@ def _html_head(source: Source, material: Material) -> str:
     data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
     safe = data.replace("<", r"\u003c")
     return (
-        f'<style>\n{style}</style>\n<script type="application/json" id="explorer-data">{safe}</script>\n'
-        f"<script>\n{script}</script>\n"
-    )
+        f"<style>\n{style}</style>\n<script>\n{script}</script>\n"
+        f'<script type="application/json" id="explorer-data">{safe}</script>\n'
+    ).encode()
 
 
 def _word_reference(source: Source) -> bytes:

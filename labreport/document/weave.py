@@ -74,6 +74,7 @@ def evaluator(
             "percent": numbers.percent,
             "shortest": lambda value: numbers.shortest(value).replace("-", "−"),
             "listed": embeds.listed,
+            "quoted": embeds.quoted,
             "methods": embeds.methods,
         },
     )

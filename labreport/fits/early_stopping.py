@@ -42,8 +42,9 @@ def stop_early(training: Problems, stopping: Problems) -> tuple[Array, Array]:
         iterates, velocity = descend(training, step, w, velocity, PATIENCE)
         errors = score(stopping, iterates)
         # A run goes on only if it improves before its patience ends.
-        on = ((errors < lowest) & (numbers <= best_at[runs, None] + PATIENCE)).any(axis=1)
-        if not on.any():
+        in_time = numbers <= best_at[runs, None] + PATIENCE
+        on = np.flatnonzero(((errors < lowest) & in_time).any(axis=1))
+        if not len(on):
             break
         runs, k = runs[on], errors[on].argmin(axis=1)
         best[runs, 0], best_at[runs], lowest = iterates[on, k], numbers[k], errors[on, k, None]

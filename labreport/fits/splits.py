@@ -22,7 +22,8 @@ class Problems:
     rows: Array  # (batch, 1)
 
     def take(self, chosen: Array) -> "Problems":
-        if chosen.all():
+        """The problems at these positions, which rise."""
+        if len(chosen) == len(self.yy):
             return self
         factors = tuple(factor[chosen] for factor in self.factors)
         return Problems(factors, self.zy[chosen], self.yy[chosen], self.rows[chosen])

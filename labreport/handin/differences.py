@@ -60,7 +60,8 @@ def in_pdf(pdf: bytes, tables: list[Table]) -> Iterator[str]:
         for _, *cells in table.rows:
             found = re.compile(_pattern(cells)).search(text, position)
             if not found:
-                yield f"the PDF's table '{table.name}' lacks the row {' '.join(filter(None, cells))}"
+                row = " ".join(filter(None, cells))
+                yield f"the PDF's table '{table.name}' lacks the row {row}"
                 break
             position = found.end()
 

@@ -15,7 +15,8 @@ from labreport.project.source import FRONT_MATTER, QUARTO_FILES, REPORT
 
 IMAGES = re.compile(
     r"""
-    !\[(?:[^][]|\[[^]]*\])*\] \(\s* (?: <([^>]+)> | ((?:[^()"]|\([^()]*\))+?) ) (?:\s+"[^"]*")? \s*\)
+    !\[(?:[^][]|\[[^]]*\])*\]
+      \(\s* (?: <([^>]+)> | ((?:[^()"\n]|\([^()]*\))+?) ) (?:\s+"[^"]*")? \s*\)
     | <img\b[^>]*\bsrc=["']([^"']+)
     | \bimage\("([^"]+)
     | ^\[[^]]+\]:\s*<?(.+?\.(?:png|jpe?g|svg|gif|webp|pdf))

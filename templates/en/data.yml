@@ -33,10 +33,10 @@ findings:
     file: |
       {% set file = data.file %}
       The data come from `{lab} settings.data`{% if file.sheet %} (sheet `{lab} file.sheet`){% endif %}.
-      The target is `{lab} file.target`, predicted from `{lab} file.features | listed`.
+      The target is “`{lab} file.target`”, predicted from `{lab} file.features | quoted`.
       {% for reason, words in {"not chosen": "not chosen", "text": "text", "index": "a row index",
         "date": "dates", "empty": "empty", "constant": "constant"}.items() if having(file.left_out, reason) %}
-      {% if loop.first %}Columns left out: {% endif %}`{lab} having(file.left_out, reason) | listed`
+      {% if loop.first %}Columns left out: {% endif %}`{lab} having(file.left_out, reason) | quoted`
       (`{lab} words`){% if loop.last %}.{% else %};{% endif +%}
       {% endfor %}
       {% if file.skipped_lines %}
@@ -44,7 +44,7 @@ findings:
       {% endif %}
       {% if file.rows_dropped %}
       Dropping `{lab} file.rows_dropped` of the rows for a missing value in
-      `{lab} file.missing | list | listed` leaves `{lab} file.rows_used`.
+      `{lab} file.missing | list | quoted` leaves `{lab} file.rows_used`.
       {% else %}
       None of the `{lab} file.rows_used` rows lacks a value.
       {% endif %}

@@ -29,11 +29,8 @@ $definitions.typ()$
 #show heading.where(level: 2): set text(size: 11.5pt)
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.75em)
 
-// Figures float, so that one which does not fit leaves no gap, and never ahead of their text.
 #set figure(gap: 0.6em)
-#show figure.where(kind: "quarto-float-fig"): set figure(placement: bottom)
-#show figure.where(kind: "quarto-float-tbl"): set block(spacing: 1.4em)
-#set place(clearance: 1.3em)
+#show figure: set block(spacing: 1.3em)
 #set figure.caption(separator: if chinese { h(0.8em) } else { [. ] })
 #show figure.caption: it => block(inset: (x: 1.5em), {
   set text(size: 0.92em)

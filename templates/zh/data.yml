@@ -1,0 +1,42 @@
+labels:
+  signal: 信号
+  noise: 噪声
+  observed: 含噪序列
+  mean: 均值
+  deviation: 标准差
+  minimum: 最小值
+  maximum: 最大值
+
+captions:
+  fig-sequences: 正弦信号、噪声及二者之和（虚线为被采样的正弦曲线）
+  tbl-columns: >
+    目标（首行）与各特征在全部有效行上的统计量{% if data.file.unlisted %}（仅列出前 `{lab} rules.most_rows` 个特征）{% endif %}
+
+alt:
+  fig-sequences: 三幅以 n 为横轴的图，依次为正弦序列、噪声和含噪序列。
+
+findings:
+  source:
+    gaussian: |
+      噪声 $w(n)$ 服从标准差为 `{lab} settings.noise_level | shortest` 的高斯分布，本次抽样的均方根为 `{lab} data.noise_rms | error`。
+    uniform: |
+      噪声 $w(n)$ 在以零为中心、宽为 `{lab} settings.noise_level | shortest` 的区间上均匀分布，标准差为 `{lab} data.noise_deviation | error`，本次抽样的均方根为 `{lab} data.noise_rms | error`。
+    noiseless: 除保留六位小数带来的舍入外，本次实验的噪声 $w(n)$ 为零。
+    bishop: |
+      序列 $x(n)$ 取教材原有的十个值，其噪声 $w(n)$ 的均方根为 `{lab} data.noise_rms | error`。
+      其余样本均由随机种子生成，噪声服从标准差为 `{lab} settings.noise_level | shortest` 的高斯分布。
+    file: |
+      {% set file = data.file %}
+      数据来自文件 `{lab} settings.data`{% if file.sheet %}（工作表 `{lab} file.sheet`）{% endif %}，目标为“`{lab} file.target`”，特征为`{lab} file.features | quoted`。
+      {% for reason, words in {"not chosen": "未选用", "text": "文本", "index": "行号",
+        "date": "日期", "empty": "空列", "constant": "常数"}.items() if having(file.left_out, reason) %}
+      {% if loop.first %}未使用的列有：{% endif %}`{lab} having(file.left_out, reason) | quoted`（`{lab} words`）{% if loop.last %}。{% else %}；{% endif %}
+      {% endfor %}
+      {% if file.skipped_lines %}
+      第 `{lab} file.skipped_lines | listed` 行不是数据，已跳过。
+      {% endif %}
+      {% if file.rows_dropped %}
+      有 `{lab} file.rows_dropped` 行因`{lab} file.missing | list | quoted`中有缺失值而被剔除，剩余 `{lab} file.rows_used` 行。
+      {% else %}
+      全部 `{lab} file.rows_used` 行均无缺失值。
+      {% endif %}

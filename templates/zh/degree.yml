@@ -1,0 +1,53 @@
+captions:
+  fig-fits: 用不同阶数的多项式拟合同一组 `{lab} data.points` 个样本
+  fig-degree-error: 误差随阶数的变化，竖线处留一误差最小
+  tbl-coefficients: 最小二乘拟合的系数与误差{% if sine %}（对照 PRML 表 1.1）{% endif %}
+
+alt:
+  fig-fits: 每个阶数一幅图，画出训练样本和拟合曲线。
+  fig-degree-error: 训练误差、测试误差和留一误差随多项式阶数的变化。
+
+findings:
+  underfit:
+    clear: |
+      **欠拟合**：$M = `{lab} degree.simple`$ 的模型过于简单，跟不上数据的形状。其训练误差为 `{lab} degree.train_rms[degree.simple] | error`，
+      测试误差为 `{lab} degree.test_rms[degree.simple] | error`，比最优阶数的测试误差高出 `{lab} rules.clearly | percent` 以上。
+    inconclusive: |
+      **欠拟合**：本次实验中不明显。$M = `{lab} degree.simple`$ 的测试误差为 `{lab} degree.test_rms[degree.simple] | error`，比最优阶数高出不超过 `{lab} rules.clearly | percent`。
+    none: |
+      **欠拟合**：本次实验中没有出现，任何阶数对测试样本的预测都不比常数更好。
+  training:
+    interpolates: |
+      **过拟合**：$M = `{lab} degree.highest`$ 时系数个数与样本数相等，曲线穿过每个样本，训练误差为零。
+    residual: |
+      **过拟合**：$M = `{lab} degree.highest`$ 时用 `{lab} degree.highest + 1` 个系数拟合 `{lab} data.points` 个样本，训练误差为 `{lab} degree.train_rms[degree.highest] | error`。
+  overfit:
+    clear: |
+      然而测试误差达到 `{lab} degree.highest_test_rms | error`，比 $M = `{lab} degree.best`$ 高出 `{lab} rules.clearly | percent` 以上，
+      可见多出的系数描述的只是这一组样本，而不是背后的规律。
+    inconclusive: |
+      测试误差为 `{lab} degree.highest_test_rms | error`，比 $M = `{lab} degree.best`$ 高出不超过 `{lab} rules.clearly | percent`，即使存在过拟合，程度也较轻。
+    none: |
+      测试误差为 `{lab} degree.highest_test_rms | error`，没有哪个更低的阶数比它更好，因此本次实验未出现过拟合。
+  overfit in brief:
+    clear: |
+      测试集上的均方根误差在 `{lab} degree.best` 阶时最小，为 `{lab} degree.best_test_rms | error`；`{lab} degree.highest` 阶则出现过拟合。
+    inconclusive: |
+      测试集上的均方根误差在 `{lab} degree.best` 阶时最小，为 `{lab} degree.best_test_rms | error`；`{lab} degree.highest` 阶的误差高出不多。
+    none: |
+      测试集上的均方根误差在 `{lab} degree.highest` 阶时为 `{lab} degree.highest_test_rms | error`，更低的阶数均未能胜过它。
+  overfit in conclusion:
+    clear: 最优阶数为 `{lab} degree.best`，`{lab} degree.highest` 阶多项式明显过拟合。
+    inconclusive: 最优阶数为 `{lab} degree.best`，`{lab} degree.highest` 阶多项式至多有轻微的过拟合。
+    none: 即使取 `{lab} degree.highest` 阶也未出现过拟合。
+  weights:
+    explode: |
+      系数增大了几个数量级：绝对值最大的系数在 $M = `{lab} degree.previous`$ 时为 `{lab} degree.previous_largest_weight`，此时则达到 `{lab} degree.largest_weight`。
+    inconclusive: |
+      此时系数绝对值的最大值为 `{lab} degree.largest_weight`，$M = `{lab} degree.previous`$ 时为 `{lab} degree.previous_largest_weight`。
+  choice:
+    same: 它选出 $M = `{lab} degree.chosen`$，与测试集的选择一致。
+    inconclusive: |
+      它选出 $M = `{lab} degree.chosen`$，测试误差为 `{lab} degree.chosen_test_rms | error`，与测试集选出的 $M = `{lab} degree.best`$ 相差不超过 `{lab} rules.noticeable | percent`。
+    costly: |
+      它选出 $M = `{lab} degree.chosen`$，而测试集会选 $M = `{lab} degree.best`$，测试误差因此由 `{lab} degree.best_test_rms | error` 升至 `{lab} degree.chosen_test_rms | error`。

@@ -1,0 +1,35 @@
+captions:
+  fig-ridge-fits: >
+    岭回归的拟合曲线{% if sine %}（对照 PRML 图 1.7）{% endif %}，$M = `{lab} data.degree`$ 时交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$
+  fig-ridge-error: $M = `{lab} data.degree`$ 时误差随正则化参数的变化，竖线处留一误差最小
+  fig-ridge-path: 岭回归的系数（左）与误差（右）随正则化参数的变化，竖线处留一误差最小
+  tbl-ridge-coefficients: >
+    $M = `{lab} data.degree`$ 时岭回归的系数与误差{% if sine %}（对照 PRML 表 1.2）{% else %}（已换算为 $x$ 各次幂的系数）{% endif %}
+
+alt:
+  fig-ridge-fits: 每个正则化参数一幅图，画出训练样本和拟合曲线。
+  fig-ridge-error: 训练误差、测试误差和留一误差随正则化参数对数的变化。
+  fig-ridge-path: 岭回归的系数和误差随正则化参数对数的变化。
+
+findings:
+  effect:
+    better: |
+      交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$，测试误差由 `{lab} ridge.plain_test_rms | error` 降至 `{lab} ridge.chosen_test_rms | error`。
+    worse: |
+      交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$，但在本次实验中适得其反，测试误差由不加正则项时的 `{lab} ridge.plain_test_rms | error` 升至 `{lab} ridge.chosen_test_rms | error`。
+    inconclusive: |
+      交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$，影响不大：加正则项前后的测试误差分别为 `{lab} ridge.plain_test_rms | error` 和 `{lab} ridge.chosen_test_rms | error`。
+  choice:
+    same: 按测试集选择也是这个值。
+    inconclusive: |
+      按测试集选择则为 $\ln\lambda = `{lab} ridge.best | shortest`$，误差为 `{lab} ridge.best_test_rms | error`，两者相差不超过 `{lab} rules.noticeable | percent`。
+    costly: |
+      事后看，取 $\ln\lambda = `{lab} ridge.best | shortest`$ 可使误差低至 `{lab} ridge.best_test_rms | error`，但这只有看过测试集才能知道。
+  search:
+    inside: ""
+    edge: 交叉验证的选择位于搜索范围的端点。
+  strongest:
+    underfits: |
+      当 $\ln\lambda = `{lab} ridge.strongest | shortest`$ 时正则项过强，模型欠拟合，测试误差为 `{lab} ridge.strongest_test_rms | error`。
+    inconclusive: |
+      当 $\ln\lambda = `{lab} ridge.strongest | shortest`$ 时，测试误差为 `{lab} ridge.strongest_test_rms | error`。

@@ -7,7 +7,6 @@ engines:
 
 number-sections: true
 tbl-colwidths: false
-from: markdown+east_asian_line_breaks
 
 format:
   typst:

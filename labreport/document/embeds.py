@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from labreport.document.expressions import Markdown
-from labreport.document.listings import listing_source
+from labreport.document.listings import function_sources
 from labreport.document.material import Material, Source
 from labreport.document.wording import Passage
 from labreport.errors import LabError, suggestion
@@ -42,8 +42,7 @@ class Embeds:
         figure = _pick(self._material.figures, name, "figure")
         path = (self._material.folder / figure["file"]).relative_to(self._source.folder)
         caption = [self._text("captions", f"fig-{name}")]
-        if figure["clipped"]:
-            caption.append(self._text("passages", "clipped"))
+        caption += [self._text("passages", note) for note in figure["notes"]]
         alt = self._text("alt", f"fig-{name}").replace('"', "'").replace("\n", " ")
         width = round(100 * figure["width"] / TEXT_WIDTH)
         image = raw(LATE, f'![]({path.as_posix()}){{width={width}% alt="{alt}"}}')
@@ -62,7 +61,9 @@ class Embeds:
 
     def listing(self, module: str, *functions: str) -> Markdown:
         """Functions of the package, shown here, in the appendix or not at all."""
-        code = f"```python\n{listing_source(module, functions)}\n```\n"
+        code = "\n".join(
+            f"```python\n{each}\n```\n" for each in function_sources(module, functions)
+        )
         title = f"labreport/{module}"
         block = {
             "html": raw("html", f"<details><summary><code>{title}</code></summary>")
@@ -100,7 +101,8 @@ class Embeds:
         return self._joined([markdown_text(str(item)) for item in items])
 
     def quoted(self, names: list[str]) -> str:
-        return self._joined([f"“{markdown_text(name)}”" for name in names])
+        marks = self._text("labels", "quotes")
+        return self._joined([f"{marks[0]}{markdown_text(name)}{marks[1]}" for name in names])
 
     def methods(self, names: list[str]) -> str:
         return self._joined([self._text("labels", f"{name} in text") for name in names])

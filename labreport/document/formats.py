@@ -48,7 +48,8 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     def own(name: str) -> Path:
         return template(source.folder, name)
 
-    dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own("style/late.lua"))}]
+    filters = ["style/late.lua", *["style/word/floats.lua"] * (to == "docx")]
+    dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
     dressing.metadata |= {
         "title": markdown_text(source.settings.lab_title) or woven.title,
         "cover": cover or False,

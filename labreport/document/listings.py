@@ -6,7 +6,7 @@ from labreport.bundled import PACKAGE, source_files
 from labreport.errors import LabError, suggestion
 
 
-def listing_source(module: str, functions: tuple[str, ...]) -> str:
+def function_sources(module: str, functions: tuple[str, ...]) -> list[str]:
     """The named functions of a module such as "fits/ridge.py"."""
     if not (PACKAGE / module).is_file():
         known = (path.relative_to(PACKAGE).as_posix() for path in source_files())
@@ -20,4 +20,4 @@ def listing_source(module: str, functions: tuple[str, ...]) -> str:
         if name not in defined:
             raise LabError(f"{module} has no function '{name}'. {suggestion(name, defined)}")
         parts.append("\n".join(lines[defined[name].lineno - 1 : defined[name].end_lineno]))
-    return "\n\n".join(parts)
+    return parts

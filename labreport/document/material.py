@@ -31,6 +31,6 @@ class Material:
     folder: Path  # holds the figures' files
     results: dict[str, Any]  # by study, at full precision
     stored: dict[str, Any]  # the same, as results.json has them
-    figures: dict[str, dict[str, Any]]  # file, width and whether anything is clipped
+    figures: dict[str, dict[str, Any]]  # file, width and notes for the caption
     tables: dict[str, dict[str, str]]  # markdown and csv
     versions: dict[str, str]

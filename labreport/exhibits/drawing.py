@@ -123,7 +123,7 @@ def _ticks(panel: Panel, side: str, length: float) -> Ticks:
 def _legend_columns(labels: list[str], width: float) -> int:
     for rows in range(1, len(labels)):
         groups = np.array_split(
-            [style.text_width(label) + 0.48 for label in labels], -(-len(labels) // rows)
+            [style.text_width(label) + 0.53 for label in labels], -(-len(labels) // rows)
         )
         if sum(group.max() for group in groups) <= width:
             return len(groups)

@@ -7,7 +7,7 @@ from matplotlib.artist import Artist
 
 from labreport.exhibits import style
 from labreport.exhibits.frame import Frame
-from labreport.exhibits.plots import Mark
+from labreport.exhibits.plots import DOTS, Mark, thinned
 
 FEW = 25  # a line with more points than this has no markers
 CROWD = 60  # more points than this are drawn small
@@ -16,6 +16,8 @@ CROWD = 60  # more points than this are drawn small
 def draw_mark(frame: Frame, mark: Mark) -> Artist:
     """Draw the mark, whose values are already on the axes' scale, and return its legend key."""
     x, y = np.asarray(mark.x, dtype=float), np.asarray(mark.y, dtype=float)
+    if mark.role in DOTS:
+        x, y = x[thinned(len(x))], y[thinned(len(y))]
     # Far beyond the panel, coordinates would overflow the range that PDF viewers draw.
     low, high = frame.y.limits
     y = y.clip(low - 20 * (high - low), high + 20 * (high - low))

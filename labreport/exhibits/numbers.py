@@ -28,7 +28,7 @@ def significant(value: float | None, digits: int = 3) -> str:
     if value is None:
         return MISSING
     exponent = _exponent(value, digits)
-    if value == 0 or not -4 <= exponent < 7:
+    if value == 0 or not -4 <= exponent < min(7, digits + 4):
         return scientific(value, digits)
     return fixed(value, max(0, digits - 1 - exponent))
 

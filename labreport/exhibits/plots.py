@@ -13,6 +13,7 @@ Role = Literal[
     "faint", "band", "bars", "intervals", "choice", "zero", "level", "this run",
 ]  # fmt: skip
 
+DOTS = ("points", "stems")
 MOST_POINTS = 600  # more would hide each other and swell the file
 
 
@@ -57,14 +58,14 @@ class Plot:
     panel_height: float = 1.35
     width: float = 6.3
 
-    def is_clipped(self) -> bool:
-        """Whether any curve or point lies beyond the limits of its panel."""
-        return any(
-            np.any((np.asarray(mark.y) < limits[0]) | (np.asarray(mark.y) > limits[1]))
-            for panel in self.panels
-            if (limits := panel.y.limits)
-            for mark in panel.marks
+    def notes(self) -> list[str]:
+        """What the caption must own up to: values beyond a panel, or points left undrawn."""
+        marks = [(mark, panel.y.limits) for panel in self.panels for mark in panel.marks]
+        clipped = any(
+            np.any(np.clip(mark.y, *limits) != mark.y) for mark, limits in marks if limits
         )
+        crowded = any(mark.role in DOTS and np.size(mark.x) > MOST_POINTS for mark, _ in marks)
+        return ["clipped"] * clipped + ["thinned"] * crowded
 
 
 def thinned(rows: int) -> slice:

@@ -6,7 +6,7 @@ import numpy as np
 
 from labreport.data.sample import Sample
 from labreport.exhibits.numbers import column, textbook_column
-from labreport.exhibits.plots import Axis, Mark, Panel, padded, thinned
+from labreport.exhibits.plots import Axis, Mark, Panel, padded
 from labreport.exhibits.tables import Table, from_columns
 from labreport.exhibits.text import figure_text, markdown_text
 from labreport.experiment.lab import Lab, Words
@@ -24,8 +24,7 @@ def curve_panel(
 ) -> Panel:
     """Curves over the training points and, where there is one, the true curve."""
     points = lab.train if sample is None else sample
-    shown = points.take(thinned(len(points)))
-    data = [Mark("points", shown.x, shown.t, words["points"])]
+    data = [Mark("points", points.x, points.t, words["points"])]
     if lab.file:
         x, t = Axis(figure_text(lab.file.features[0])), figure_text(lab.file.target)
         return Panel([*data, *marks], x, Axis(t, padded(lab.train.t, share=0.15)), title)
@@ -43,13 +42,16 @@ def error_panel(lab: Lab, x: Axis, marks: Sequence[Mark]) -> Panel:
     return Panel(marks, x, Axis(RMS, (-0.04 * top, 1.08 * top)))
 
 
-def path_panel(lab: Lab, words: Words, x: Axis, at: Array, weights: Array, named: Array) -> Panel:
+def path_panel(
+    lab: Lab, words: Words, chosen: float, at: Array, weights: Array, named: Array
+) -> Panel:
     """Standardised weights (penalty, feature), with the first few features in `named` labelled."""
     names, labelled = feature_names(lab, figure=True), sorted(named[:NAMED_PATHS])
     marks = [Mark("series", at, weights[:, j], names[j], k) for k, j in enumerate(labelled)]
     if len(others := np.delete(weights.T, labelled, axis=0)):
         marks.append(Mark("faint", at, others, words["other weights"]))
-    return Panel(marks, x, Axis(words["standardised weight"]))
+    marks.append(Mark("choice", chosen, label=words["chosen"]))
+    return Panel(marks, Axis(LN_PENALTY), Axis(words["standardised weight"]))
 
 
 def feature_names(lab: Lab, figure: bool = False) -> list[str]:

@@ -43,7 +43,7 @@ def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[st
             file = f"{exhibit.name}.{image_format}"
             files[file] = draw(exhibit, image_format)
             record["figures"][exhibit.name] = {
-                "file": file, "width": exhibit.width, "clipped": exhibit.is_clipped(),
+                "file": file, "width": exhibit.width, "notes": exhibit.notes(),
             }  # fmt: skip
     return files | {f"{name}.{image_format}.json": json.dumps(record).encode("ascii")}
 

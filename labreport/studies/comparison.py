@@ -8,7 +8,7 @@ import numpy as np
 
 from labreport.data.synthetic import MANY_FEATURES, Design
 from labreport.exhibits.numbers import column, fixed
-from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded, thinned
+from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
 from labreport.exhibits.tables import Table, from_columns
 from labreport.experiment.lab import Lab, Words
 from labreport.experiment.methods import FEATURE_DECIMALS, METHODS, Methods, many_feature_problem
@@ -73,9 +73,7 @@ def run(lab: Lab) -> Result:
             judge_lead(many.leaders) if many else None,
             columns if is_table else None,
         ),
-        predicted={
-            name: methods.predict(name, lab.test.x[thinned(len(lab.test))]) for name in METHODS
-        },
+        predicted={name: methods.predict(name, lab.test.x) for name in METHODS},
     )
 
 
@@ -104,11 +102,11 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         names = feature_names(lab)
         columns = [(words[name], column(weights[name][shown].tolist())) for name in METHODS]
         yield from_columns("weights", [(words["column"], [names[j] for j in shown]), *columns])
-        yield Plot("predicted", _against_observed(result, lab, words), columns=2, panel_height=1.6)
+        yield Plot("predicted", _against_observed(result, lab, words), columns=2, panel_height=1.2)
 
 
 def _against_observed(result: Result, lab: Lab, words: Words) -> list[Panel]:
-    observed = lab.test.t[thinned(len(lab.test))]
+    observed = lab.test.t
     limits = padded(observed, result.predicted["ridge"], share=0.1)
     x, y = Axis(words["observed value"], limits), Axis(words["predicted value"], limits)
     equal = Mark("truth", limits, limits, words["equal"])

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from labreport.exhibits.numbers import significant
-from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded, thinned
+from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
 from labreport.exhibits.tables import Table
 from labreport.exhibits.text import markdown_text
 from labreport.experiment.lab import Lab, Words
@@ -123,9 +123,8 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         ]
         yield Table("columns", header, rows[: 1 + MOST_ROWS])
         return
-    shown = thinned(result.points)
-    n, t = np.arange(result.points)[shown], lab.train.t[shown]
-    signal, dense = lab.sine.signal(lab.train.x[shown]), np.linspace(0, n[-1], len(lab.grid))
+    n, t, signal = np.arange(result.points), lab.train.t, lab.sine.signal(lab.train.x)
+    dense = np.linspace(0, n[-1], len(lab.grid))
     step = (lab.sine.high - lab.sine.low) / (result.points - 1)
     truth = Mark("truth", dense, lab.sine.signal(lab.sine.low + step * dense))
     x, y = Axis("$n$", scale="whole"), Axis("", padded([-1, 1], t, t - signal))

@@ -1,7 +1,7 @@
 """The lasso's path, and the weights that it keeps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -79,14 +79,12 @@ def run(lab: Lab) -> Result:
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
-    grid, axis = result.ln_penalties, Axis(LN_PENALTY)
-    choice = Mark("choice", result.ln_penalty, label=words["chosen"])
+    grid, chosen = result.ln_penalties, result.ln_penalty
     largest = np.argsort(-np.abs(result.standardised), kind="stable")[: result.kept]
-    path = path_panel(lab, words, axis, grid, result.weight_path, largest)
-    validation = Mark("validation", grid, result.validation_rms, words["cross-validation"])
+    errors = [Mark("validation", grid, result.validation_rms), Mark("choice", chosen)]
     panels = [
-        replace(path, marks=[*path.marks, choice]),
-        error_panel(lab, axis, [validation, choice]),
+        path_panel(lab, words, chosen, grid, result.weight_path, largest),
+        error_panel(lab, Axis(LN_PENALTY), errors),
     ]
     yield Plot("lasso-path", panels, panel_height=1.5)
     names, listed = feature_names(lab), np.sort(largest[:MOST_ROWS])

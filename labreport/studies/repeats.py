@@ -172,13 +172,14 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot]:
         )
         for parts, axis in ((result.by_degree, degree), (result.by_penalty, Axis(LN_PENALTY)))
     ]
+    yield Plot("bias-variance", panels)
     shares = Axis(words["wins"], (0, 108 * result.wins.max()))
     bars = [Mark("bars", result.by_degree.at, 100 * result.wins)]
-    panels.append(Panel(bars, Axis(degree.label, (-0.6, lab.highest + 0.6), "whole"), shares))
+    wins = Panel(bars, Axis(degree.label, (-0.6, lab.highest + 0.6), "whole"), shares)
     learning = [
         Mark("band", result.sizes, result.learning[[0, 2]], words["band"]),
         Mark("test", result.sizes, result.learning[1], words["median"]),
         Mark("this run", [len(lab.train)], [result.this_run_rms], words["this run"]),
     ]
-    panels.append(error_panel(lab, Axis(f"{words['size']} $N$", scale="log"), learning))
-    yield Plot("repeats", panels, columns=2, panel_height=1.25)
+    sizes = Axis(f"{words['size']} $N$", scale="log")
+    yield Plot("draws", [wins, error_panel(lab, sizes, learning)])

@@ -1,7 +1,7 @@
 """The quadratic penalty: PRML Figures 1.7 and 1.8 and Table 1.2."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -111,13 +111,13 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         Mark("train", grid, result.train_rms_path, words["train"]),
         Mark("test", grid, result.test_rms_path, words["test"]),
         Mark("validation", grid, result.validation_rms_path, words["leave-one-out"]),
-        choice := Mark("choice", result.chosen, label=words["chosen"]),
+        Mark("choice", result.chosen, label=words["chosen"]),
     ]
+    yield Plot("ridge-error", [error_panel(lab, axis, errors)], panel_height=1.4, width=5)
     if lab.kind == "table":
         largest = np.argsort(-np.abs(result.weight_path[grid == result.chosen][0]), kind="stable")
-        path = path_panel(lab, words, axis, grid, result.weight_path, largest)
-        panels = [replace(path, marks=[*path.marks, choice]), error_panel(lab, axis, errors)]
-        yield Plot("ridge-path", panels, panel_height=1.7)
+        path = path_panel(lab, words, result.chosen, grid, result.weight_path, largest)
+        yield Plot("ridge-path", [path], panel_height=1.7, width=5)
         return
     panels = [
         curve_panel(
@@ -129,7 +129,6 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         for (degree, ln), curve in result.curves.items()
     ]
     yield Plot("ridge-fits", panels, columns=len(result.coefficients) - 1, panel_height=1.2)
-    yield Plot("ridge-error", [error_panel(lab, axis, errors)], panel_height=1.4, width=5)
     columns = [
         (_heading(ln), weights, result.train_rms[ln], result.test_rms[ln])
         for ln, weights in result.coefficients.items()

@@ -10,6 +10,7 @@ labels:
   download: Download as CSV
   comma: ",_"  # _ stands for a space
   and: _and_
+  quotes: '""'
   points: Training points
   truth: True curve
   fit: Fit
@@ -45,6 +46,7 @@ passages:
   title: >
     {% if polynomial %}Overfitting in polynomial regression{% else %}Overfitting in linear regression{% endif %}
   clipped: Whatever runs beyond a panel is cut off at its edge.
+  thinned: To keep the figure legible, only a regular subset of the points is drawn.
   cures in brief: |
     {% if ridge or lasso or early_stopping %}
     With every choice made on the training set, the test error

@@ -33,7 +33,7 @@ findings:
     file: |
       {% set file = data.file %}
       The data come from `{lab} settings.data`{% if file.sheet %} (sheet `{lab} file.sheet`){% endif %}.
-      The target is “`{lab} file.target`”, predicted from `{lab} file.features | quoted`.
+      The target is "`{lab} file.target`", predicted from `{lab} file.features | quoted`.
       {% for reason, words in {"not chosen": "not chosen", "text": "text", "index": "a row index",
         "date": "dates", "empty": "empty", "constant": "constant"}.items() if having(file.left_out, reason) %}
       {% if loop.first %}Columns left out: {% endif %}`{lab} having(file.left_out, reason) | quoted`

@@ -47,14 +47,14 @@ findings:
       `{lab} degree.best`. Degree `{lab} degree.highest` overfits.
     inconclusive: |
       The root-mean-square test error is lowest, `{lab} degree.best_test_rms | error`, at degree
-      `{lab} degree.best`, and only moderately higher at degree `{lab} degree.highest`.
+      `{lab} degree.best`, and no more than `{lab} rules.clearly | percent` higher at degree `{lab} degree.highest`.
     none: |
       No lower degree beats the root-mean-square test error of degree `{lab} degree.highest`, which is
       `{lab} degree.highest_test_rms | error`.
   overfit in conclusion:
     clear: The best degree is `{lab} degree.best`, and degree `{lab} degree.highest` clearly overfits.
     inconclusive: >
-      The best degree is `{lab} degree.best`, and degree `{lab} degree.highest` overfits mildly at most.
+      The best degree is `{lab} degree.best`, and degree `{lab} degree.highest` shows little sign of overfitting.
     none: Even degree `{lab} degree.highest` does not overfit.
   weights:
     explode: |

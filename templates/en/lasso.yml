@@ -1,5 +1,4 @@
 labels:
-  cross-validation: Cross-validation
   term: Term
   weight: Weight
   intercept: Intercept

@@ -10,13 +10,16 @@ labels:
   size: Points
 
 captions:
-  fig-repeats: >
-    Results of `{lab} repeats.draws` draws. Top: squared bias and variance against the degree, and against
-    the penalty for $M = `{lab} data.degree`$. Bottom left: how often each degree has the lowest test
-    error. Bottom right: the learning curve of $M = `{lab} data.degree`$.
+  fig-bias-variance: >
+    Squared bias and variance against the degree (left), and against the penalty for
+    $M = `{lab} data.degree`$ (right).
+  fig-draws: >
+    Left: how often each degree has the lowest test error. Right: the learning curve of
+    $M = `{lab} data.degree`$.
 
 alt:
-  fig-repeats: Four panels with bias and variance by degree and by penalty, wins by degree, and the learning curve.
+  fig-bias-variance: Squared bias, variance and their sum, against the degree and against the penalty.
+  fig-draws: A bar chart of wins by degree, and test error against the number of points with a band.
 
 findings:
   tradeoff:

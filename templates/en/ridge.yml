@@ -3,11 +3,10 @@ captions:
     Ridge fits{% if sine %} (compare PRML Figure 1.7){% endif %}. Cross-validation chooses
     $\ln\lambda = `{lab} ridge.chosen | shortest`$ for $M = `{lab} data.degree`$.
   fig-ridge-error: >
-    Error against the penalty for $M = `{lab} data.degree`$. The vertical line marks the lowest
-    leave-one-out error.
+    Error against the penalty{% if polynomial %} for $M = `{lab} data.degree`${% endif %}. The vertical
+    line marks the lowest leave-one-out error.
   fig-ridge-path: >
-    Ridge weights (left) and errors (right) against the penalty. The vertical line marks the lowest
-    leave-one-out error.
+    Ridge weights against the penalty. Up to six of the largest at the chosen penalty are named.
   tbl-ridge-coefficients: >
     Ridge weights and errors for $M = `{lab} data.degree`${% if sine %} (compare PRML Table
     1.2){% else %}, converted to weights of the powers of $x${% endif %}.
@@ -15,7 +14,7 @@ captions:
 alt:
   fig-ridge-fits: One panel for each penalty, with the fitted curve over the training points.
   fig-ridge-error: Training, test and leave-one-out error against the logarithm of the penalty.
-  fig-ridge-path: The weights and the errors of ridge regression against the logarithm of the penalty.
+  fig-ridge-path: The weights of ridge regression against the logarithm of the penalty.
 
 findings:
   effect:

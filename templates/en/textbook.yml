@@ -26,8 +26,8 @@ findings:
     mislabelled: |
       {% set weak, strong = textbook.columns %}
       Table 1.2 of that book does not match its own labels (@tbl-textbook). Its column
-      “$\ln\lambda = `{lab} weak.label`$” is, in all ten entries, the solution at
-      $\ln\lambda = `{lab} weak.matching | fixed(4)`$, and its column “$\ln\lambda = `{lab} strong.label`$” is
+      "$\ln\lambda = `{lab} weak.label`$" is, in all ten entries, the solution at
+      $\ln\lambda = `{lab} weak.matching | fixed(4)`$, and its column "$\ln\lambda = `{lab} strong.label`$" is
       the solution near $\ln\lambda = `{lab} strong.matching | fixed(1)`$. This report uses the true values
       of $\lambda$, so its weights differ from the book's even on the book's data.
     inconclusive: |

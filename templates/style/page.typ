@@ -30,7 +30,7 @@ $definitions.typ()$
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.75em)
 
 #set figure(gap: 0.6em)
-#show figure: set block(spacing: 1.3em)
+#show figure: set block(spacing: 1.5em)
 #set figure.caption(separator: if chinese { h(0.8em) } else { [. ] })
 #show figure.caption: it => block(inset: (x: 1.5em), {
   set text(size: 0.92em)
@@ -59,6 +59,7 @@ $definitions.typ()$
 
 #let listing(name, body) = block(width: 100%, above: 1em, below: 1.2em, {
   block(sticky: true, below: 0.4em, text(size: 9.5pt, fill: luma(90), raw(name)))
+  show raw.where(block: true): set block(breakable: false, spacing: 2pt)
   body
 })
 #let discussion(body) = block(width: 100%, stroke: (left: 1.5pt + accent), inset: (left: 10pt, y: 3pt), body)

@@ -10,6 +10,7 @@ labels:
   download: 下载 CSV
   comma: 、
   and: 和
+  quotes: “”
   points: 训练样本
   truth: 真实曲线
   fit: 拟合曲线
@@ -43,6 +44,7 @@ passages:
   title: >
     {% if polynomial %}多项式回归中的过拟合{% else %}线性回归中的过拟合{% endif %}
   clipped: （超出坐标范围的部分未画出）
+  thinned: （样本较多，仅等间隔画出一部分）
   cures in brief: |
     {% if ridge or lasso or early_stopping %}
     仅用训练集调参，{% if polynomial %}阶数取 `{lab} data.degree` 时，{% endif %}各方法的测试误差分别为：

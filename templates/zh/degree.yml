@@ -38,7 +38,7 @@ findings:
       测试集上的均方根误差在 `{lab} degree.highest` 阶时为 `{lab} degree.highest_test_rms | error`，更低的阶数均未能胜过它。
   overfit in conclusion:
     clear: 最优阶数为 `{lab} degree.best`，`{lab} degree.highest` 阶多项式明显过拟合。
-    inconclusive: 最优阶数为 `{lab} degree.best`，`{lab} degree.highest` 阶多项式至多有轻微的过拟合。
+    inconclusive: 最优阶数为 `{lab} degree.best`，`{lab} degree.highest` 阶多项式的过拟合并不明显。
     none: 即使取 `{lab} degree.highest` 阶也未出现过拟合。
   weights:
     explode: |

@@ -1,5 +1,4 @@
 labels:
-  cross-validation: 交叉验证
   term: 项
   weight: 系数
   intercept: 截距

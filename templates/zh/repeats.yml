@@ -10,11 +10,12 @@ labels:
   size: 样本数
 
 captions:
-  fig-repeats: >
-    `{lab} repeats.draws` 次重复实验的统计。上：偏差与方差随阶数的变化，以及 $M = `{lab} data.degree`$ 时随正则化参数的变化；左下：各阶数测试误差最小的比例；右下：$M = `{lab} data.degree`$ 的学习曲线
+  fig-bias-variance: 偏差与方差随阶数的变化（左），以及 $M = `{lab} data.degree`$ 时随正则化参数的变化（右）
+  fig-draws: 各阶数测试误差最小的比例（左）与 $M = `{lab} data.degree`$ 的学习曲线（右）
 
 alt:
-  fig-repeats: 四幅图，依次为偏差与方差随阶数、随正则化参数的变化，各阶数的胜出比例，以及学习曲线。
+  fig-bias-variance: 偏差的平方、方差及两者之和随阶数和正则化参数的变化。
+  fig-draws: 各阶数胜出比例的柱状图，以及测试误差随样本数变化的曲线和区间。
 
 findings:
   tradeoff:

@@ -1,15 +1,16 @@
 captions:
   fig-ridge-fits: >
     岭回归的拟合曲线{% if sine %}（对照 PRML 图 1.7）{% endif %}，$M = `{lab} data.degree`$ 时交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$
-  fig-ridge-error: $M = `{lab} data.degree`$ 时误差随正则化参数的变化，竖线处留一误差最小
-  fig-ridge-path: 岭回归的系数（左）与误差（右）随正则化参数的变化，竖线处留一误差最小
+  fig-ridge-error: >
+    {% if polynomial %}$M = `{lab} data.degree`$ 时{% endif %}误差随正则化参数的变化，竖线处留一误差最小
+  fig-ridge-path: 岭回归的系数随正则化参数的变化，图例至多标出选定值处最大的六个
   tbl-ridge-coefficients: >
     $M = `{lab} data.degree`$ 时岭回归的系数与误差{% if sine %}（对照 PRML 表 1.2）{% else %}（已换算为 $x$ 各次幂的系数）{% endif %}
 
 alt:
   fig-ridge-fits: 每个正则化参数一幅图，画出训练样本和拟合曲线。
   fig-ridge-error: 训练误差、测试误差和留一误差随正则化参数对数的变化。
-  fig-ridge-path: 岭回归的系数和误差随正则化参数对数的变化。
+  fig-ridge-path: 岭回归的系数随正则化参数对数的变化。
 
 findings:
   effect:

@@ -11,14 +11,14 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="BodyText">
     <w:name w:val="Body Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="60" w:after="100" w:line="271" w:lineRule="auto"/><w:ind w:firstLine="$indent$"/><w:jc w:val="both"/></w:pPr>
+    <w:pPr><w:spacing w:before="120" w:after="60" w:line="271" w:lineRule="auto"/><w:ind w:firstLine="$indent$"/><w:jc w:val="both"/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="FirstParagraph">
     <w:name w:val="First Paragraph"/><w:basedOn w:val="BodyText"/><w:qFormat/>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Compact">
     <w:name w:val="Compact"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="20" w:after="20"/></w:pPr>
+    <w:pPr><w:keepNext/><w:spacing w:before="20" w:after="20"/></w:pPr>
     <w:rPr><w:sz w:val="20"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Title">
@@ -71,7 +71,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="SourceCode">
     <w:name w:val="Source Code"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:shd w:val="clear" w:fill="F6F6F6"/><w:spacing w:before="60" w:after="140"/></w:pPr>
+    <w:pPr><w:keepLines/><w:shd w:val="clear" w:fill="F6F6F6"/><w:spacing w:before="60" w:after="140"/></w:pPr>
   </w:style>
   <w:style w:type="character" w:styleId="VerbatimChar">
     <w:name w:val="Verbatim Char"/>

@@ -66,7 +66,7 @@ def switch(text: Text) -> bool:
 
 def words(text: Text) -> str:
     if isinstance(text, str) and len(text) <= LONGEST_TEXT:
-        return " ".join(text.split())
+        return " ".join(re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text).split())
     raise Expected(f"text of at most {LONGEST_TEXT} characters, in quotes if it has [ ] or {{ }}")
 
 

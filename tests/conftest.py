@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from labreport.project.init import init
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
@@ -14,3 +16,9 @@ def reference():
     if not folder.is_dir():
         pytest.skip("the outside reference data is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A fresh English project."""
+    return init(tmp_path / "project", "en").parent

@@ -1,5 +1,6 @@
 """What each output format needs besides the body: its template, cover and bibliography."""
 
+import html
 import io
 import json
 import zipfile
@@ -8,15 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from labreport.bundled import template
-from labreport.document.embeds import raw
+from labreport.document.cover import Cover, read_logo
 from labreport.document.material import Material, Source
 from labreport.document.weave import Woven
 from labreport.document.yaml_text import read_text
-from labreport.errors import LabError
-from labreport.exhibits.text import markdown_text
+from labreport.exhibits.text import typst_text
 
-COVER_FIELDS = ("student_name", "student_id", "class_", "instructor", "date")
-LOGO_STARTS = {".png": b"\x89PNG", ".jpg": b"\xff\xd8", ".jpeg": b"\xff\xd8", ".svg": b""}
 WORD_PARTS = {
     "[Content_Types].xml": "types.xml",
     "word/_rels/document.xml.rels": "relationships.xml",
@@ -43,7 +41,8 @@ class Dressing:
 
 def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing:
     dressing = Dressing(material.folder.relative_to(source.folder).as_posix())
-    cover, kind = _cover(source, dressing), source.wording.labels()["kind"]
+    logo = source.settings.logo and dressing.add(*read_logo(source))
+    cover = Cover.of(source, woven.title, logo)
 
     def own(name: str) -> Path:
         return template(source.folder, name)
@@ -51,9 +50,6 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     filters = ["style/late.lua", *["style/word/floats.lua"] * (to == "docx")]
     dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
     dressing.metadata |= {
-        "title": markdown_text(source.settings.lab_title) or woven.title,
-        "cover": cover or False,
-        "kind": kind,
         "chinese": source.language == "zh",
         "references": json.loads(read_text(own("references.json"))),
         "csl": dressing.add("style.csl", own(f"{source.language}/references.csl").read_bytes()),
@@ -61,39 +57,15 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     }
     if to == "typst":
         dressing.pandoc["template"] = str(own("style/page.typ"))
+        dressing.pandoc["variables"] = cover.variables(typst_text)
     elif to == "html":
         dressing.pandoc["template"] = str(own("style/page.html"))
+        dressing.pandoc["variables"] = cover.variables(html.escape)
         dressing.pandoc["include-in-header"] = [dressing.add("head.html", _head(source, material))]
     else:
         dressing.pandoc["reference-doc"] = dressing.add("reference.docx", _word_reference(source))
-        heads = [cover[name] for name in ("institution", "course") if name in cover]
-        dressing.metadata["subtitle"] = " · ".join([*heads, kind])
-        dressing.before_body = _word_cover(cover)
+        dressing.before_body = cover.word_markdown()
     return dressing
-
-
-def _cover(source: Source, dressing: Dressing) -> dict[str, Any]:
-    """The fields that are filled in."""
-    settings, labels = source.settings, source.wording.labels()
-    cover = {
-        "institution": markdown_text(settings.institution),
-        "course": markdown_text(settings.course),
-        "logo": settings.logo and dressing.add(*_logo(source)),
-        "details": [
-            {"label": labels[name], "value": markdown_text(value)}
-            for name in COVER_FIELDS
-            if (value := getattr(settings, name))
-        ],
-    }
-    return {name: value for name, value in cover.items() if value}
-
-
-def _logo(source: Source) -> tuple[str, bytes]:
-    path = source.folder / source.settings.logo
-    suffix, image = path.suffix.lower(), path.read_bytes()
-    if suffix not in LOGO_STARTS or not image.startswith(LOGO_STARTS[suffix]):
-        raise LabError(f"The logo {path.name} is not a PNG, JPEG or SVG file. Export it as one.")
-    return f"logo{suffix}", image
 
 
 def _head(source: Source, material: Material) -> bytes:
@@ -118,12 +90,3 @@ def _word_reference(source: Source) -> bytes:
             indent = "420" if source.language == "zh" else "0"
             archive.writestr(zipfile.ZipInfo(part), text.replace("$indent$", indent))
     return out.getvalue()
-
-
-def _word_cover(cover: dict[str, Any]) -> str:
-    if not cover:
-        return ""
-    lines = [f"![]({cover['logo']}){{height=3cm}}"] if "logo" in cover else []
-    lines += [f"**{row['label']}**\u2003{row['value']}" for row in cover.get("details", [])]
-    page_break = raw("openxml", '<w:p><w:r><w:br w:type="page"/></w:r></w:p>')
-    return '\n::: {custom-style="Cover"}\n' + "\n\n".join(lines) + f"\n:::\n{page_break}"

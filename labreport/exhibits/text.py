@@ -12,6 +12,11 @@ def markdown_text(text: str) -> str:
     return re.sub(f"[{re.escape(string.punctuation)}]", lambda mark: f"&#{ord(mark[0])};", words)
 
 
+def typst_text(text: str) -> str:
+    """The inside of a Typst string literal."""
+    return text.replace("\\", "\\\\").replace('"', '\\"')
+
+
 def figure_text(text: str) -> str:
     """Text that Matplotlib shows as typed, shortened to fit an axis or a legend."""
     words = " ".join(text.split())

@@ -1,6 +1,7 @@
 """Answers Quarto, which calls `labreport engine` through _engine.js once for each format."""
 
 import argparse
+import html
 import json
 import os
 import re
@@ -39,8 +40,9 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
     )
     dressing = dress(source, material, woven, to)
     if to == "typst":
-        metadata = json.dumps(dressing.metadata, ensure_ascii=False)
-        require_glyphs(woven.markdown + metadata, _typst(request["arch"]))
+        around = json.dumps([dressing.metadata, dressing.pandoc["variables"]], ensure_ascii=False)
+        shown = html.unescape(re.sub("<!--.*?-->", "", woven.markdown, flags=re.DOTALL))
+        require_glyphs(shown + around, _typst(request["arch"]))
     for name, content in dressing.files.items():
         write(source.folder / name, content)
     outputs.publish(source, material)

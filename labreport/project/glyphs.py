@@ -1,6 +1,5 @@
 """Checks that the PDF's fonts have every character, since Typst prints an empty box silently."""
 
-import html
 import os
 import re
 import subprocess
@@ -19,9 +18,8 @@ TYPST_ENVIRONMENT = {
 
 def require_glyphs(text: str, typst: str) -> None:
     """Set each character once as PDF/A, a standard under which Typst refuses a missing glyph."""
-    shown = html.unescape(re.sub("<!--.*?-->", "", text, flags=re.DOTALL))
     characters = sorted(
-        char for char in set(shown) if not char.isspace() and not " " <= char <= "~"
+        char for char in set(text) if not char.isspace() and not " " <= char <= "~"
         if unicodedata.category(char) != "Cf"
     )  # fmt: skip
     probe = "\n".join(f"\\u{{{ord(char):x}}}" for char in characters)

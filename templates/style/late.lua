@@ -28,6 +28,18 @@ local function joined(inlines)
   return inlines
 end
 
+-- Pandoc passes these on as they are, and Typst would read them as a dash, a list or a heading.
+local function literal(word)
+  for _, markup in ipairs({ "%-[-?]", "%.%.%.", "^[-+=/]+$", "^%d+%.$" }) do
+    if word.text:match(markup) then
+      return pandoc.RawInline("typst", (word.text:gsub("[!-/:-@[-`{-~]", "\\%0")))
+    end
+  end
+end
+
 function Pandoc(document)
-  return document:walk({ RawBlock = parsed, Inlines = document.meta.chinese and joined or nil })
+  return document:walk({ RawBlock = parsed }):walk({
+    Str = FORMAT == "typst" and literal or nil,
+    Inlines = document.meta.chinese and joined or nil,
+  })
 end

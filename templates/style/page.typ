@@ -8,7 +8,7 @@ $definitions.typ()$
 // The Chinese fonts have no bold or italic, so headings and emphasis take the sans face.
 #let hei = (latin, "Noto Sans SC")
 
-#set document(title: [$title$], date: none)
+#set document(title: "$front.title$", date: none)
 #set page(paper: "a4", margin: (x: 25mm, top: 23mm, bottom: 25mm), numbering: "1")
 #set text(font: song, size: if chinese { 10.5pt } else { 11pt }, lang: if chinese { "zh" } else { "en" }, region: if chinese { "CN" } else { "GB" })
 #set par(justify: true, leading: 0.62em, spacing: 0.95em)
@@ -70,23 +70,23 @@ $endfor$
 
 #let title-lines(size) = {
   set par(justify: false, first-line-indent: 0pt)
-  text(size: 12pt, fill: luma(80), tracking: 0.08em, upper[$kind$])
+  text(size: 12pt, fill: luma(80), tracking: 0.08em, upper("$front.kind$"))
   v(0.7 * size, weak: true)
-  text(size: size, font: hei, weight: "bold", fill: accent, hyphenate: false)[$title$]
+  text(size: size, font: hei, weight: "bold", fill: accent, hyphenate: false, "$front.title$")
 }
 
-$if(cover)$
+$if(front.page)$
 #page(numbering: none, align(center, {
   set par(justify: false, first-line-indent: 0pt)
   v(1fr)
-$if(cover.logo)$
-  block(below: 2em, image("$cover.logo$", height: 28mm, width: 90mm, fit: "contain"))
+$if(front.logo)$
+  block(below: 2em, image("$front.logo$", height: 28mm, width: 90mm, fit: "contain"))
 $endif$
-$if(cover.institution)$
-  block(text(size: 20pt, font: hei)[$cover.institution$])
+$if(front.institution)$
+  block(text(size: 20pt, font: hei, "$front.institution$"))
 $endif$
-$if(cover.course)$
-  block(above: 1.6em, text(size: 15pt)[$cover.course$])
+$if(front.course)$
+  block(above: 1.6em, text(size: 15pt, "$front.course$"))
 $endif$
   v(1.2fr)
   title-lines(25pt)
@@ -95,8 +95,8 @@ $endif$
   grid(
     columns: (auto, 75mm), column-gutter: 1em, inset: (top: 1.1em, bottom: 0.45em),
     align: (left, center), stroke: (x, y) => if x == 1 { (bottom: 0.5pt) },
-$for(cover.details)$
-    [$it.label$], [$it.value$],
+$for(front.details)$
+    "$it.label$", "$it.value$",
 $endfor$
   )
   v(1.6fr)

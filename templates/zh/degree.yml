@@ -33,7 +33,7 @@ findings:
     clear: |
       测试集上的均方根误差在 `{lab} degree.best` 阶时最小，为 `{lab} degree.best_test_rms | error`；`{lab} degree.highest` 阶则出现过拟合。
     inconclusive: |
-      测试集上的均方根误差在 `{lab} degree.best` 阶时最小，为 `{lab} degree.best_test_rms | error`；`{lab} degree.highest` 阶的误差高出不多。
+      测试集上的均方根误差在 `{lab} degree.best` 阶时最小，为 `{lab} degree.best_test_rms | error`；`{lab} degree.highest` 阶的误差比它高出不超过 `{lab} rules.clearly | percent`。
     none: |
       测试集上的均方根误差在 `{lab} degree.highest` 阶时为 `{lab} degree.highest_test_rms | error`，更低的阶数均未能胜过它。
   overfit in conclusion:

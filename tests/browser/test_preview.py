@@ -1,0 +1,45 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from driving import QUICK, edit
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses POSIX process groups")
+
+
+def wait_for(log, pattern):
+    deadline = time.monotonic() + 90
+    while not (found := re.search(pattern, log.read_text("utf-8"))):
+        assert time.monotonic() < deadline, log.read_text("utf-8")
+        time.sleep(0.1)
+    return found
+
+
+def test_preview_follows_saves_and_recovers_from_a_typo(browser, project, tmp_path):
+    report, log = project / "report.qmd", tmp_path / "log"
+    command = [sys.executable, "-m", "labreport", "preview", "--no-browser", *QUICK]
+    with (
+        log.open("wb") as file,
+        subprocess.Popen(command, cwd=project, stderr=file, start_new_session=True) as preview,
+    ):
+        try:
+            page = browser.new_page()
+            page.goto(wait_for(log, r"http://localhost:\d+/report\.html")[0])
+            expect(page.locator("main")).to_contain_text("--seed 1")
+            before = page.locator("#tbl-coefficients").text_content()
+            edit(report, "seed: 1 ", "seed: 2 ")
+            expect(page.locator("main")).to_contain_text("--seed 2")
+            assert page.locator("#tbl-coefficients").text_content() != before
+            edit(report, "# Task\n", "# Task\n\nI have `{lab} data.pionts` points.\n")
+            wait_for(log, r"report\.qmd, line \d+: There is no 'pionts'\. Did you mean 'points'\?")
+            expect(page.locator("body")).to_contain_text("Did you mean 'points'?")
+            edit(report, "pionts", "points")
+            expect(page.locator("main")).to_contain_text("I have 10 points.")
+        finally:
+            os.killpg(preview.pid, signal.SIGKILL)
+    assert "Stack trace" not in log.read_text("utf-8")

@@ -1,0 +1,165 @@
+import csv
+import hashlib
+import json
+import shutil
+import zipfile
+
+import pytest
+from driving import CHECKOUT, QUICK, edit, labreport, pdf_text
+from matplotlib.image import imsave
+
+from labreport.cli import main
+from labreport.handin import archive
+from labreport.handin.pack import zip_name
+from labreport.project.init import init
+from labreport.settings import Settings
+
+STUDENT = ["-P", "student-id:007", "-P", "student-name:=张三", *QUICK]
+
+
+def contents(path):
+    with zipfile.ZipFile(path) as packed:
+        return {name: packed.read(name) for name in packed.namelist()}
+
+
+def zipped(path, files, forge=False):
+    """With `forge`, the manifest is rewritten to agree, as a careful cheat would."""
+    if forge:
+        sums = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+        del sums["manifest.json"]
+        files = files | {"manifest.json": json.dumps({"format": 1, "files": sums})}
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as packed:
+        for name, data in files.items():
+            packed.writestr(name, data)
+    return path
+
+
+def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_path):
+    shutil.copy(CHECKOUT / "examples/cooling.csv", tmp_path / "数据.csv")
+    for name in ".env", ".git/config", "notes.txt", "figures/unused.png", "templates/en/degree.yml":
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        (project / name).write_text(
+            "# SECRET" if "degree" not in name else "labels: {fit: Mine}", "utf-8"
+        )
+    imsave(project / "figures/my photo.png", [[0, 1]])
+    edit(
+        project / "report.qmd",
+        "# Task\n",
+        "# Task\n\n![Mine](figures/my%20photo.png)\n\n[a](.env)\n",
+    )
+    twin = shutil.copytree(project, tmp_path / "twin")
+    options = [*STUDENT, "--seed", "9", "-P", f"data:{tmp_path / '数据.csv'}", "-P", "target:2"]
+    assert labreport("pack", project, *options).stderr.count("Not answered: ") == 3
+    labreport("pack", twin, *options, environment={"TZ": "Asia/Tokyo"})
+    path = project / "_output/007_=张三.zip"
+    assert path.read_bytes() == (twin / "_output" / path.name).read_bytes()
+    files = contents(path)
+    assert {name for name in files if not name.startswith("code/")} == {
+        "README.txt", "_engine.js", "_quarto.yml", "constraints.txt", "manifest.json", "report.pdf",
+        "report.qmd", "results.json", "run.py", "数据.csv", "figures/my photo.png",
+        "templates/en/degree.yml",
+    }  # fmt: skip
+    assert not any(b"SECRET" in data or bytes(tmp_path) in data for data in files.values())
+    assert "match" in labreport("verify", path).stdout
+
+    before = path.read_bytes()
+    edit(project / "report.qmd", "# Task\n", "`{lab} oops`\n")
+    assert "The zip and the other files" in labreport("pack", project, *options, fails=True).stderr
+    assert [each.read_bytes() for each in project.glob("_output/*.zip")] == [before]
+
+
+def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monkeypatch):
+    packed = []
+    for seed in "12":
+        project = init(tmp_path / seed, "en").parent
+        labreport("pack", project, "--seed", seed, *STUDENT)
+        packed.append(contents(project / "_output/007_=张三.zip"))
+    good, other = packed
+
+    def changed(change):
+        record = json.loads(good["results.json"])
+        change(record)
+        return good | {"results.json": json.dumps(record).encode()}
+
+    def nudge(record):
+        record["degree"]["coefficients"]["9"][6] += 0.01
+
+    reseeded = changed(lambda record: record["settings"].update(seed=2))
+    outside = {"data": str(CHECKOUT / "examples/cooling.csv"), "target": "2"}
+    escaping = changed(lambda record: record["settings"].update(outside))
+    for name, value in outside.items():
+        escaping["report.qmd"] = escaping["report.qmd"].replace(
+            f"{name}: {json.dumps(getattr(Settings, name))}".encode(),
+            f"{name}: {json.dumps(value)}".encode(),
+        )
+    bomb = f"open({str(tmp_path / 'ran')!r}, 'w')".encode()
+    cases = {
+        "good": (good, False, "match"),
+        "rezipped": ({f"folder/{name}": data for name, data in good.items()}, False, "match"),
+        "number": (changed(nudge), True, "degree.coefficients.9[6] is"),
+        "verdict": (
+            changed(lambda r: r["degree"]["verdicts"].pop("overfit")),
+            True,
+            "overfit is 'absent'",
+        ),
+        "seed": (reseeded, True, "seed is 1 in report.qmd but 2"),
+        "seeds": (reseeded | {"report.qmd": other["report.qmd"]}, True, "data.t[0] is"),
+        "pdf": (good | {"report.pdf": other["report.pdf"]}, False, "not the one that was packed"),
+        "forged": (good | {"report.pdf": other["report.pdf"]}, True, "lacks the row"),
+        "code": (good | {"code/labreport/__init__.py": bomb}, False, "changed after packing"),
+        "outside": (escaping, True, "cooling.csv"),
+        "future": (changed(lambda record: record.update(format=2)), True, "upgrade labreport"),
+        "junk": (good | {"results.json": b"[]"}, True, "damaged"),
+        "many": (good | {str(k): b"" for k in range(archive.MOST_ENTRIES)}, False, "limit"),
+    }
+    folder = tmp_path / "zips"
+    folder.mkdir()
+    for name, (files, forge, _) in cases.items():
+        zipped(folder / f"{name}.zip", files, forge)
+    (folder / "broken.zip").write_bytes(b"PK")
+    done = labreport(
+        "verify", folder, tmp_path / "absent.zip", "--csv", tmp_path / "rows.csv", fails=True
+    )
+    assert "2 of 15 match" in done.stdout
+    assert "not who wrote it" in done.stdout
+    with (tmp_path / "rows.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = {row["file"].removesuffix(".zip"): row for row in csv.DictReader(file)}
+    for name, (_, _, expected) in cases.items():
+        assert expected in rows[name]["result"], name
+    assert rows["outside"]["result"].startswith("FAILED: lacks")
+    assert "cannot be read" in rows["broken"]["result"]
+    assert (rows["good"]["id"], rows["good"]["name"]) == ("007", "'=张三")
+    assert rows["seed"]["seed shared with"] == "seeds.zip"
+    assert not (tmp_path / "ran").exists()
+
+    monkeypatch.setattr(archive, "LARGEST_ZIP", (folder / "good.zip").stat().st_size)
+    assert main(["verify", str(folder / "good.zip")]) == 1
+    assert "unpacks past the limit" in capsys.readouterr().out
+
+
+def test_verify_does_not_write_over_a_teachers_marks(tmp_path):
+    marks = tmp_path / "marks.csv"
+    marks.write_text("id,mark", "utf-8")
+    assert "did not write" in labreport("verify", "a.zip", "--csv", marks, fails=True).stderr
+    assert marks.read_text("utf-8") == "id,mark"
+
+
+def test_an_anonymous_zip_holds_no_name(project):
+    edit(project / "report.qmd", 'student-name: ""', "student-name: Lovelace")
+    labreport("pack", project, "-P", "anonymous:true", *QUICK)
+    assert not any(
+        b"Lovelace" in data for data in contents(project / "_output/anonymous.zip").values()
+    )
+    assert "Lovelace" not in pdf_text(project / "_output/report.pdf")
+
+
+@pytest.mark.parametrize(
+    ("identity", "name"),
+    [
+        (("01", "../a\\b:c"), "01_..-a-b-c.zip"),
+        (("..", ""), "report.zip"),
+        (("", "NUL"), "_NUL.zip"),
+    ],
+)
+def test_a_name_cannot_leave_the_folder(identity, name):
+    assert zip_name(Settings(student_id=identity[0], student_name=identity[1])) == name

@@ -1,0 +1,85 @@
+"""The cache is bounded, survives kills and company, and never serves a stale number."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+from driving import CHECKOUT, QUICK, edit, labreport, results
+
+from labreport import studies
+from labreport.project import cache
+from labreport.project.source import load
+
+DATA_ONLY = {"omit": ",".join(set(studies.NAMES) - {"data"})}
+
+
+def building(project, *arguments):
+    command = [sys.executable, "-m", "labreport", "build", project, *arguments]
+    return subprocess.Popen(command, stdout=subprocess.DEVNULL)
+
+
+def test_prose_and_cover_reuse_the_cache(project):
+    first = cache.material(load(project, DATA_ONLY), "typst")
+    written = (first.folder / "sequences.svg").stat().st_mtime_ns
+    edit(project / "report.qmd", "# Task", "# Aim")
+    again = cache.material(load(project, DATA_ONLY | {"student-name": "Ada"}), "typst")
+    assert (again.folder / "sequences.svg").stat().st_mtime_ns == written
+
+
+def test_an_edited_data_file_is_noticed_even_with_the_same_size_and_time(project):
+    data = project / "d.csv"
+    shutil.copy(CHECKOUT / "examples/cooling.csv", data)
+    source, saved = load(project, DATA_ONLY | {"data": "d.csv", "target": "2"}), data.stat()
+    before = cache.material(source, "typst").results
+    edit(data, "\n58,", "\n59,")
+    os.utime(data, ns=(saved.st_atime_ns, saved.st_mtime_ns))
+    assert cache.material(source, "typst").results != before
+
+
+def test_an_edit_to_the_packages_source_is_noticed(project, tmp_path):
+    for name in "labreport", "templates":
+        shutil.copytree(CHECKOUT / name, tmp_path / "copy" / name)
+    copied = {"PYTHONPATH": str(tmp_path / "copy")}
+    labreport("build", project, *QUICK, environment=copied)
+    assert results(project)["lasso"]["folds"] == 10
+    edit(tmp_path / "copy/labreport/fits/lasso.py", "FOLDS = 10", "FOLDS = 5")
+    labreport("build", project, *QUICK, environment=copied)
+    assert results(project)["lasso"]["folds"] == 5
+
+
+def test_it_is_bounded_and_mends_damage(project):
+    for seed in range(cache.KEPT_BUILDS + 2):
+        source = load(project, DATA_ONLY | {"seed": str(seed)})
+        whole = cache.material(source, "typst")
+    assert len(list(whole.folder.parent.iterdir())) == cache.KEPT_BUILDS
+    (whole.folder / "sequences.svg").unlink()
+    assert (cache.material(source, "typst").folder / "sequences.svg").is_file()
+    (whole.folder / "data.svg.json").write_text('{"res', "utf-8")
+    assert cache.material(source, "typst") == whole
+
+
+def test_killed_and_concurrent_builds_leave_the_right_numbers(project, tmp_path):
+    clean = shutil.copytree(project, tmp_path / "clean")
+    labreport("build", clean, *QUICK)
+    for delay in 0.0, 0.4, 0.8:
+        (project / ".labreport/cache.lock").unlink(missing_ok=True)
+        with building(project, *QUICK) as killed:
+            while not (project / ".labreport/cache.lock").exists() and killed.poll() is None:
+                time.sleep(0.01)
+            time.sleep(delay)
+            killed.kill()
+    together = [building(project, *QUICK, "--seed", seed) for seed in "1121"]
+    assert [each.wait(timeout=120) for each in together] == [0] * 4
+    labreport("build", project, *QUICK)
+    assert results(project) == results(clean)
+
+
+def test_a_failure_says_that_older_outputs_are_out_of_date(project):
+    labreport("build", project, *QUICK)
+    (project / "_output/mine.txt").write_text("kept", "utf-8")
+    assert "out of date" in labreport("build", project, "--seed", "x", fails=True).stderr
+    labreport("build", project, "-P", f"omit:{DATA_ONLY['omit']}")
+    assert [path.name for path in (project / "_output/figures").iterdir()] == ["sequences.svg"]
+    assert (project / "_output/mine.txt").read_text("utf-8") == "kept"

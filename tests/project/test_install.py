@@ -1,0 +1,73 @@
+"""Finding and installing Quarto. These tests download it."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from driving import QUICK, labreport
+
+from labreport.project import quarto
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses POSIX process groups and scripts")
+
+
+@pytest.fixture
+def bare(tmp_path):
+    """An empty cache, and first on the path a program that is too old a Quarto."""
+    old = tmp_path / "bin/quarto"
+    old.parent.mkdir()
+    old.write_text("#!/bin/sh\necho 1.8.27", "utf-8")
+    old.chmod(0o755)
+    path = os.pathsep.join([str(old.parent), os.environ["PATH"]])
+    return {quarto.CACHE: str(tmp_path / "my cache"), "PATH": path}
+
+
+def test_an_interrupted_then_concurrent_install_ends_whole_and_works_offline(
+    bare, project, tmp_path
+):
+    def start():
+        command = [sys.executable, "-m", "labreport", "quarto", "--version"]
+        return subprocess.Popen(
+            command,
+            env=os.environ | bare,
+            stdout=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+        )
+
+    prefix = tmp_path / "my cache" / f"quarto-{quarto.PINNED}"
+    with start() as interrupted:
+        while not prefix.exists() and interrupted.poll() is None:
+            time.sleep(0.01)
+        os.killpg(interrupted.pid, signal.SIGKILL)
+    assert not (prefix / quarto.RECEIPT).exists()
+    assert [each.communicate()[0].strip() for each in [start(), start()]] == [quarto.PINNED] * 2
+    offline = bare | {quarto.CHANNEL: (tmp_path / "nowhere").as_uri()}
+    labreport("render", project, "--to", "pdf", *QUICK, environment=offline)
+    assert (project / "_output/report.pdf").is_file()
+
+
+def test_a_failed_install_names_the_remedy(bare, tmp_path):
+    offline = bare | {quarto.CHANNEL: (tmp_path / "nowhere").as_uri()}
+    failed = labreport("quarto", "--version", environment=offline, fails=True)
+    assert "LABREPORT_CHANNEL to a mirror" in failed.stderr.splitlines()[-1]
+
+
+def test_the_users_own_quarto_is_used_and_finds_the_package_off_the_path(project, tmp_path):
+    own = quarto.find()
+    environment = {
+        name: value for name, value in own.environment.items() if name != "LABREPORT_PYTHON"
+    }
+    environment |= {"PATH": os.pathsep.join([str(Path(own.program).parent), os.defpath])}
+    environment |= {quarto.CACHE: str(tmp_path / "unused")}
+    subprocess.run(
+        [own.program, "render", "--to", "typst", *QUICK], cwd=project, env=environment, check=True
+    )
+    by_quarto = (project / "_output/report.pdf").read_bytes()
+    labreport("render", project, "--to", "pdf", *QUICK, environment=environment)
+    assert (project / "_output/report.pdf").read_bytes() == by_quarto
+    assert not (tmp_path / "unused").exists()

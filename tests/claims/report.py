@@ -1,0 +1,88 @@
+"""One report's numbers, and how a reader sees them."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from types import SimpleNamespace
+
+from labreport.experiment.lab import Lab, prepare
+from labreport.experiment.results import plain
+from labreport.project.compute import applicable, study
+from labreport.project.source import load
+
+QUICK = {"comparison-draws": "10", "resamples": "20"}
+
+
+class Numbers(dict):
+    """Plain results, read with dots as the templates read them."""
+
+    def __getattr__(self, name):
+        if name not in self:
+            raise AttributeError(name)
+        return Numbers(self[name]) if isinstance(self[name], dict) else self[name]
+
+
+@dataclass
+class Report:
+    """`report.degree.best` is what a template sees, and an absent study is None."""
+
+    lab: Lab
+    plotted: dict  # the studies' own results, which also hold the curves of the figures
+    decimals: int
+
+    @cached_property
+    def results(self):
+        return {name: plain(result) for name, result in self.plotted.items()}
+
+    def __getattr__(self, name):
+        return Numbers(self.results[name]) if name in self.results else None
+
+    @property
+    def verdicts(self):
+        return [
+            (name, verdict, value)
+            for name, result in self.results.items()
+            for verdict, value in result["verdicts"].items()
+            if value
+        ]
+
+    @cached_property
+    def rules(self):
+        """The thresholds that the text quotes, as exact numbers."""
+        return SimpleNamespace(**{k: Fraction(str(v)) for k, v in self.data.rules.items()})
+
+    def printed(self, error):
+        """The exact value of an error as it is printed."""
+        if abs(error) >= 1e9 or self.decimals > 8:
+            return Fraction(f"{round(error, self.decimals):.2e}")
+        return Fraction(f"{error:.{self.decimals}f}")
+
+    def reading(self, problem):
+        """The problem with many features has a scale of its own, and always three decimals."""
+        return self if problem == "main" else replace(self, decimals=3)
+
+    def lowest(self, errors):
+        return min(self.printed(error) for error in errors if error is not None)
+
+    def below(self, error, other):
+        return self.printed(error) < self.printed(other)
+
+    def above_by(self, share, error, base):
+        """“`error` is more than `share` above `base`.”"""
+        return self.printed(error) > (1 + share) * self.printed(base)
+
+    def close(self, error, base):
+        """“`error` is within 5% of `base`”, and likewise “level with” or “much the same as”."""
+        gap = abs(self.printed(error) - self.printed(base))
+        return gap <= self.rules.noticeable * self.printed(base)
+
+
+def percent(share):
+    return round(100 * share)
+
+
+def compute(folder, settings):
+    source = load(folder, settings)
+    lab = prepare(source.settings, source.folder)
+    plotted = {name: study(name).run(lab) for name in applicable(lab)}
+    return Report(lab, plotted, plotted["data"].decimals)

@@ -1,0 +1,134 @@
+"""The sentences of report.qmd and common.yml that must hold for every seed."""
+
+from itertools import pairwise
+
+import numpy as np
+
+
+def never_falls(r, errors):
+    return not any(r.below(later, earlier) for earlier, later in pairwise(errors))
+
+
+def data(r):
+    yield "N points", r.data.points == len(r.lab.train)
+    yield "test points", r.data.test_points == len(r.lab.test)
+    if r.data.kind == "sine":
+        yield "evenly spaced", np.allclose(r.lab.train.x, spaced(r), rtol=1e-14, atol=1e-14)
+    plain = [each.plain_test_rms for each in (r.ridge, r.lasso, r.early_stopping) if each]
+    plain += [r.degree.highest_test_rms] if r.degree else []
+    plain += [r.comparison.main.test_rms.least_squares] if r.comparison else []
+    plain += [r.repeats.this_run_rms] if r.repeats else []
+    yield "least squares has one test error", len(set(map(r.printed, plain))) <= 1
+
+
+def spaced(r):
+    return np.linspace(*r.lab.settings.domain, r.data.points)
+
+
+def degree(r):
+    d = r.degree
+    yield "a higher degree never raises the training error", never_falls(r, d.train_rms[::-1])
+    yield "its lowest value", r.printed(d.best_test_rms) == r.lowest(d.test_rms)
+    yield (
+        "the line marks the lowest leave-one-out error",
+        r.printed(d.validation_rms[d.chosen]) == r.lowest(d.validation_rms),
+    )
+    quoted = d.best_test_rms, d.chosen_test_rms, d.highest_test_rms
+    yield (
+        "the text quotes the figure",
+        quoted == tuple(d.test_rms[m] for m in (d.best, d.chosen, d.highest)),
+    )
+    yield "the two curves are in the figure", d.previous < d.highest == d.shown[-1]
+
+
+def ridge(r):
+    d = r.ridge
+    rising = np.argsort(d.ln_penalties)
+    train = np.array(d.train_rms_path)[rising]
+    yield "the larger λ, the higher the training error", never_falls(r, train)
+    chosen, best = map(d.ln_penalties.index, (d.chosen, d.best))
+    yield (
+        "the line marks the lowest leave-one-out error",
+        r.printed(d.validation_rms_path[chosen]) == r.lowest(d.validation_rms_path),
+    )
+    yield "the test set's own choice", r.printed(d.best_test_rms) == r.lowest(d.test_rms_path)
+    yield (
+        "the text quotes the figure",
+        (
+            r.printed(d.chosen_test_rms) == r.printed(d.test_rms_path[chosen])
+            and r.printed(d.best_test_rms) == r.printed(d.test_rms_path[best])
+        ),
+    )
+    if r.data.kind == "sine":
+        lengths = [np.linalg.norm(d.coefficients[ln]) for ln in sorted(d.coefficients, key=float)]
+        yield "the shorter the weights", all(b <= a * (1 + 1e-12) for a, b in pairwise(lengths))
+
+
+def lasso(r):
+    path = r.plotted["lasso"]
+    at = path.ln_penalties.tolist().index(r.lasso.ln_penalty)
+    yield (
+        "cross-validation chooses",
+        r.printed(path.validation_rms[at]) == r.printed(path.validation_rms.min()),
+    )
+    yield "in so many folds", 2 <= r.lasso.folds <= r.data.points
+
+
+def early_stopping(r):
+    d = r.early_stopping
+    yield "the other 20%", d.stopping_rows > 0 and abs(d.stopping_rows - r.data.points / 5) < 1
+    yield (
+        "from … to … with a median",
+        (0 <= d.earliest_stop <= d.median_stop <= d.latest_stop <= r.rules.cap),
+    )
+    for fit in d.single, d.bagged:
+        if variance := r.lab.test.t.var():
+            yield "test R²", np.isclose(fit.test_r2, 1 - fit.test_rms**2 / variance)
+
+
+def comparison(r):
+    errors = r.comparison.main.test_rms
+    if r.lasso:
+        yield "the same lasso", r.printed(errors.lasso) == r.printed(r.lasso.test_rms)
+    if r.early_stopping:
+        bagged = r.early_stopping.bagged.test_rms
+        yield "early stopping is bagged", r.printed(errors.early_stopping) == r.printed(bagged)
+    if r.ridge and r.data.file:
+        yield "the same ridge", r.printed(errors.ridge) == r.printed(r.ridge.chosen_test_rms)
+
+
+def repeated_comparison(r):
+    for contest in r.repeated_comparison.main, r.repeated_comparison.many_features:
+        best = contest.mean[contest.best]
+        yield "the best method", r.printed(best) == r.lowest(contest.mean.values())
+        gaps = [contest.mean[name] - best for name in contest.gap]
+        yield "a gap is the mean difference", np.allclose(list(contest.gap.values()), gaps)
+
+
+def repeats(r):
+    d = r.repeats
+    for parts in d.by_degree, d.by_penalty:
+        total = np.add(parts.bias_squared, parts.variance) + r.data.noise_deviation**2
+        yield "the root of their sum", np.allclose(parts.expected_rms, np.sqrt(total))
+        at = parts.at.index(parts.best)
+        yield "the text quotes the figure", parts.best_rms == parts.expected_rms[at]
+    yield "each draw has one winner", np.isclose(sum(d.wins), 1)
+    yield "the middle 80%", d.band == sorted(d.band)
+    if r.degree and r.data.noise_deviation == 0:
+        yield (
+            "without noise every draw is this run, so it has one best degree",
+            d.winner == r.degree.best,
+        )
+
+
+def size(r):
+    yield "the sizes rise", all(fewer < more for fewer, more in pairwise(r.size.points))
+    yield "gives it more points", r.size.points[-1] > r.data.points
+
+
+SENTENCES = {
+    each.__name__: each
+    for each in (
+        data, degree, size, ridge, lasso, early_stopping, comparison, repeated_comparison, repeats,
+    )
+}  # fmt: skip

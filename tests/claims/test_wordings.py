@@ -1,0 +1,81 @@
+from dataclasses import replace
+from typing import get_args, get_type_hints
+
+import pytest
+from claims.findings import CLAIMS
+from claims.prose import leaks
+
+from labreport import studies
+from labreport.bundled import LANGUAGES, TEMPLATES
+from labreport.document.material import Material
+from labreport.document.weave import evaluator
+from labreport.document.wording import Wording
+from labreport.project.compute import study
+from labreport.project.source import load
+
+WRITTEN = [language for language in LANGUAGES if any((TEMPLATES / language).glob("*.yml"))]
+SILENT = {("lasso", "search", "inside"), ("ridge", "search", "inside")}
+
+
+def wordings(project, language):
+    """Each wording's study, verdict, form and value."""
+    keys = [key[1:] for key in Wording(project, language).passages if key[0] == "findings"]
+    return {(name, *heading.partition(" ")[::2], value) for name, heading, value in keys}
+
+
+def literals(annotation):
+    if isinstance(annotation, str):
+        return [annotation]
+    return [value for each in get_args(annotation) for value in literals(each)]
+
+
+def declared_values():
+    return {
+        (name, verdict): literals(annotation)
+        for name in studies.NAMES
+        for verdict, annotation in get_type_hints(study(name).Verdicts).items()
+    }
+
+
+@pytest.mark.parametrize("language", WRITTEN)
+def test_every_form_words_exactly_the_declared_values(project, language):
+    declared = declared_values()
+    forms = {(*verdict, "") for verdict in declared} | {key[:3] for key in wordings(project, "en")}
+    expected = {(*form, value) for form in forms for value in declared[form[:2]]}
+    assert wordings(project, language) == expected
+
+
+def test_every_wording_has_a_claim(project, varied_reports):
+    claimed = {
+        (name, verdict, value)
+        for report in varied_reports
+        for name, verdict, _ in report.verdicts
+        for value, phrases in CLAIMS[name, verdict](report).items()
+        if phrases
+    }
+    assert claimed == {
+        (name, verdict, value) for name, verdict, _, value in wordings(project, "en")
+    }
+
+
+def results_reaching(reports, name, verdict, value):
+    """Real results with this verdict if there are any, and else one with the verdict forced."""
+    if real := [each for each in reports if (name, verdict, value) in each.verdicts]:
+        return [(each.lab.settings, each.results) for each in real]
+    base = next(each for each in reports if (name, verdict) in [v[:2] for v in each.verdicts])
+    forced = base.results[name] | {"verdicts": {verdict: value}}
+    if name == "optimisers":  # its wordings quote counts that a stalled run lacks
+        forced["runs"] = forced["runs"][:1]
+    return [(base.lab.settings, base.results | {name: forced})]
+
+
+@pytest.mark.parametrize("language", WRITTEN)
+def test_every_wording_renders(project, varied_reports, language):
+    source = replace(load(project, {}), language=language, wording=Wording(project, language))
+    for name, verdict, form, value in sorted(wordings(project, language)):
+        for settings, results in results_reaching(varied_reports, name, verdict, value):
+            material = Material("", project, results, {}, {}, {}, {})
+            embeds = evaluator(replace(source, settings=settings), material, "typst", "1.0")[1]
+            text = embeds.finding(f"{name}.{verdict}", form)
+            assert bool(text) != ((name, verdict, value) in SILENT), (name, verdict, form, value)
+            assert leaks(text) == []

@@ -12,7 +12,7 @@ import numpy as np
 from labreport.data import prml
 from labreport.data.sample import Sample
 from labreport.data.streams import stream
-from labreport.data.synthetic import Sine
+from labreport.data.synthetic import DECIMALS, Sine
 from labreport.errors import LabError
 from labreport.exhibits.numbers import fixed
 from labreport.experiment.methods import Methods
@@ -57,8 +57,11 @@ class Lab:
     @cached_property
     def decimals(self) -> int:
         """How many decimals an error is printed with."""
-        scale = self.train.t.std() / 10 if self.file else max(0.5, self.sine.deviation / 10)
-        return max(0, 2 - math.floor(math.log10(scale)))
+        if self.file:
+            return max(0, 3 - math.floor(math.log10(self.train.t.std())))
+        # Errors are about as large as the noise. The targets themselves have six decimals.
+        exponent = math.floor(math.log10(self.sine.deviation or 0.1))
+        return min(DECIMALS, max(0, 2 - exponent))
 
     @cached_property
     def grid(self) -> Array:

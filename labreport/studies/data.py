@@ -19,11 +19,14 @@ from labreport.fits.fit import Array
 from labreport.settings import Kind
 
 MOST_STORED_VALUES = 1_000_000
+ENOUGH_TEST_POINTS = 20
+Origin = Literal["gaussian", "uniform", "noiseless", "bishop", "file"]
 
 
 @dataclass(frozen=True)
 class Verdicts:
-    source: Literal["gaussian", "uniform", "noiseless", "bishop", "file"]
+    source: Origin
+    test_set: Literal["small", "enough"]
 
 
 @dataclass(frozen=True)
@@ -90,16 +93,18 @@ def run(lab: Lab) -> Result:
         test_noise_rms=None if lab.file else lab.test.rms(lab.sine.signal(lab.test.x)),
         rules=Rules(),
         file=_describe(lab),
-        verdicts=_source(lab),
+        verdicts=Verdicts(
+            _origin(lab), "small" if len(lab.test) < ENOUGH_TEST_POINTS else "enough"
+        ),
     )
 
 
-def _source(lab: Lab) -> Verdicts:
+def _origin(lab: Lab) -> Origin:
     if lab.file or lab.settings.data == "bishop":
-        return Verdicts("file" if lab.file else "bishop")
+        return "file" if lab.file else "bishop"
     if not lab.sine.level:
-        return Verdicts("noiseless")
-    return Verdicts("gaussian" if lab.sine.noise == "gaussian" else "uniform")
+        return "noiseless"
+    return "gaussian" if lab.sine.noise == "gaussian" else "uniform"
 
 
 def _describe(lab: Lab) -> File | None:

@@ -72,10 +72,8 @@ def run(lab: Lab) -> Result:
     shrunk = (coordinates - smoother.removed(math.exp(ln)) @ coordinates for ln in grid)
     by_degree, by_penalty = _decompose(lab, degrees, truncated), _decompose(lab, grid, shrunk)
     errors = np.array([_rms(basis @ each[:, 1:] - tests) for each in truncated])
-    # Rounding first lets the simplest of several perfect fits win on every processor.
-    wins = (
-        np.bincount(errors.round(lab.decimals + 6).argmin(axis=0), minlength=len(degrees)) / draws
-    )
+    # As in this run, the simplest of the degrees whose errors print alike wins.
+    wins = np.bincount(errors.round(lab.decimals).argmin(axis=0), minlength=len(degrees)) / draws
     winner, runner_up = np.argsort(-wins, kind="stable")[:2].tolist()
     sizes = sorted({len(lab.train), *(round(k * (lab.highest + 1)) for k in LEARNING_STEPS)})
     learning = [errors[-1] if n == len(lab.train) else _errors_at(lab, n, tests) for n in sizes]
@@ -143,7 +141,7 @@ def _judge_winner(
     lead = first - second
     if lead <= STANDARD_ERRORS * math.sqrt((first + second - lead**2) / draws):
         return "inconclusive"
-    return "majority" if first > 0.5 else "plurality"
+    return "majority" if round(100 * first) > 50 else "plurality"
 
 
 def _judge_position(

@@ -36,8 +36,8 @@ findings:
   columns:
     independent: A standardised weight is the change in the prediction for one standard deviation of its feature.
     collinear: |
-      In the training rows, `{lab} comparison.collinear | quoted` cannot be told apart from the other
-      columns or from a constant. Least squares then has many solutions, and the table shows the smallest.
+      In the training rows, these columns are constant or follow from one another:
+      `{lab} comparison.collinear | quoted`. Least squares then has many solutions, and the table shows the smallest.
     too many: |
       There are at least as many features as training rows, so least squares has many solutions, and the
       table shows the smallest.

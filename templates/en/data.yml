@@ -48,3 +48,8 @@ findings:
       {% else %}
       None of the `{lab} file.rows_used` rows lacks a value.
       {% endif %}
+  test_set:
+    small: |
+      With only `{lab} data.test_points` test points, chance can decide any comparison of test errors, so
+      the findings below are tentative.
+    enough: ""

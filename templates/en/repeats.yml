@@ -27,8 +27,8 @@ findings:
       The parts balance best at $M = `{lab} repeats.by_degree.best`$, where the root of their sum is
       `{lab} repeats.by_degree.best_rms | error`. At $M = `{lab} data.degree`$ it is
       `{lab} repeats.by_degree.expected_rms[-1] | error`, and the variance has gone from
-      `{lab} repeats.by_degree.variance[repeats.by_degree.best] | error` to
-      `{lab} repeats.by_degree.variance[-1] | error`.
+      `{lab} repeats.by_degree.variance[repeats.by_degree.best] | significant(2)` to
+      `{lab} repeats.by_degree.variance[-1] | significant(2)`.
     inconclusive: |
       The root of their sum is `{lab} repeats.by_degree.expected_rms[-1] | error` at
       $M = `{lab} data.degree`$, and no lower degree improves on that by more than `{lab} rules.noticeable | percent`.

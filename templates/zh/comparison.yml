@@ -31,5 +31,5 @@ findings:
   columns:
     independent: 标准化系数表示特征每变化一个标准差，预测值随之变化多少。
     collinear: |
-      在训练集中，`{lab} comparison.collinear | quoted`与其他列或常数项线性相关，最小二乘解不唯一，表中给出的是范数最小的解。
+      在训练集中，`{lab} comparison.collinear | quoted`为常数或彼此线性相关，最小二乘解不唯一，表中给出的是范数最小的解。
     too many: 特征数不少于训练样本数，最小二乘解不唯一，表中给出的是范数最小的解。

@@ -40,3 +40,6 @@ findings:
       {% else %}
       全部 `{lab} file.rows_used` 行均无缺失值。
       {% endif %}
+  test_set:
+    small: 测试样本只有 `{lab} data.test_points` 个，测试误差的高低带有较大的偶然性，下文的结论仅供参考。
+    enough: ""

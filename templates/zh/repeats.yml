@@ -21,7 +21,7 @@ findings:
   tradeoff:
     overfits: |
       三项之和在 $M = `{lab} repeats.by_degree.best`$ 时最小，其平方根为 `{lab} repeats.by_degree.best_rms | error`；
-      到 $M = `{lab} data.degree`$ 时升至 `{lab} repeats.by_degree.expected_rms[-1] | error`，方差则由 `{lab} repeats.by_degree.variance[repeats.by_degree.best] | error` 变为 `{lab} repeats.by_degree.variance[-1] | error`。
+      到 $M = `{lab} data.degree`$ 时升至 `{lab} repeats.by_degree.expected_rms[-1] | error`，方差则由 `{lab} repeats.by_degree.variance[repeats.by_degree.best] | significant(2)` 变为 `{lab} repeats.by_degree.variance[-1] | significant(2)`。
     inconclusive: |
       三项之和的平方根在 $M = `{lab} data.degree`$ 时为 `{lab} repeats.by_degree.expected_rms[-1] | error`，降低阶数带来的改进不超过 `{lab} rules.noticeable | percent`。
   ridge:

@@ -57,6 +57,14 @@ def source(r):
     }
 
 
+@claims("data", "test_set")
+def size_of_test_set(r):
+    return {
+        "small": {"so few": len(r.lab.test) < 20},
+        "enough": {"says nothing": len(r.lab.test) >= 20},
+    }
+
+
 @claims("degree", "underfit")
 def underfit(r):
     d = r.degree
@@ -297,7 +305,8 @@ def tradeoff(r):
         "overfits": {
             "balance best": r.printed(d.expected_rms[d.best]) == r.lowest(d.expected_rms),
             "is too flexible": r.below(d.best_rms, d.expected_rms[-1]),
-            "the variance has gone from … to": r.below(d.variance[d.best], d.variance[-1]),
+            "the variance has gone from … to": float(f"{d.variance[d.best]:.2g}")
+            < float(f"{d.variance[-1]:.2g}"),
         },
         "inconclusive": {"within 5% of the best": r.close(d.expected_rms[-1], min(d.expected_rms))},
     }

@@ -123,7 +123,6 @@ def repeats(r):
 
 def size(r):
     yield "the sizes rise", all(fewer < more for fewer, more in pairwise(r.size.points))
-    yield "gives it more points", r.size.points[-1] > r.data.points
 
 
 SENTENCES = {

@@ -130,6 +130,7 @@ def test_both_languages_use_the_same_keys_and_variables(tmp_path):
         *((k, (english[k].text, chinese[k].text)) for k in english),
     ]:
         used = [
-            set(re.findall(r"`\{lab\} (.*?)(?: \| (?:listed|quoted))?`", text)) for text in pair
+            set(re.findall(r"`\{lab\} (.*?)(?: \| (?:listed|quoted|join\(.*?\)))?`", text))
+            for text in pair
         ]
         assert used[0] == used[1], key

@@ -41,11 +41,17 @@ def same_predictions(X):
 
 def degrees(points, draws, target):
     x, grid = np.linspace(0, 1, points), (np.arange(100) + 0.5) / 100
-    T = np.random.default_rng(0).normal(size=(points, draws))
+    rng = np.random.default_rng(0)
+    T, tests = rng.normal(size=(points, draws)), rng.normal(size=(len(grid), draws))
+
+    def by_polyfit():
+        misses = (np.vander(grid, m + 1) @ np.polyfit(x, T, m) - tests for m in range(10))
+        return [np.sqrt(np.mean(each**2, axis=0)) for each in misses]
+
     return Job(
-        f"Degrees 0–9, {points} points, {draws:,} draws",
-        lambda: Smoother(x, 9).predict_by_degree(T, grid),
-        {"`polyfit`": lambda: [np.vander(grid, m + 1) @ np.polyfit(x, T, m) for m in range(10)]},
+        f"Test errors of degrees 0–9, {points} points, {draws:,} draws",
+        lambda: Smoother(x, 9).rms_by_degree(T, grid, tests),
+        {"`polyfit`, 2-D y": by_polyfit},
         lambda ours, theirs: assert_allclose(ours, theirs, atol=1e-6),
         target,
     )

@@ -129,7 +129,7 @@ class Settings:
     sizes: tuple[int, ...] = setting((), several(whole(3, MOST_POINTS), 2, 4, auto=True), "sine")
     resamples: int = setting(100, whole(10, 1000))
     draws: int = setting(1000, whole(100, 10_000), "sine")
-    comparison_draws: int = setting(20, whole(10, 1000), "sine")
+    comparison_draws: int = setting(15, whole(10, 1000), "sine")
     omit: tuple[str, ...] = setting((), names)
     listings: str = setting("inline", choice("inline", "appendix", "none"), "page")
     lab_title: str = setting("", words, "page")

@@ -12,7 +12,7 @@ Lead = Literal["one", "several", "inconclusive"]
 
 NOTICEABLE = 0.05  # one error must exceed another by this share to count as higher
 CLEARLY = 0.25  # how far a test error must exceed the best one to show a bad fit
-STANDARD_ERRORS = 2.5  # about a 5% chance of a false difference among three comparisons
+STANDARD_ERRORS = 2.5  # not 2, because the draws are few and the comparisons several
 
 
 def printed(value: float, decimals: int) -> Decimal:

@@ -5,6 +5,7 @@ import numpy as np
 from labreport.fits.fit import Array
 from labreport.fits.splits import Problems
 
+ACCURATE = 1e-10  # of the penalty: a solution that misses by more is refined once
 DEPENDENT = 1e-14  # a column whose new direction is this short adds nothing that ZᵀZ can resolve
 
 
@@ -27,27 +28,29 @@ class ActiveSets:
         """Weights and correlations Zᵀ(y − Zw) at each penalty, if the signs were to hold."""
         pull = penalties * self.signs
         weights = self._inverse(self._problems.zy - pull)
-        weights -= self._inverse(self._problems.gradient(weights) + pull)  # refinement
-        return weights, -self._problems.gradient(weights)
+        gradient = self._problems.gradient(weights)
+        missed = (gradient + pull) * self.signs
+        if (np.abs(missed) > ACCURATE * penalties).any():
+            weights -= self._inverse(gradient + pull)
+            gradient = self._problems.gradient(weights)
+        return weights, -gradient
 
     def toggle(self, moving: Array, features: Array, signs: Array) -> None:
         """In each moving problem, let its feature leave if active, or join with its sign."""
-        batch = np.flatnonzero(moving)
-        features = features[batch]
-        leaving = self.signs[batch, 0, features] != 0
-        if leaving.any():
-            self._leave(batch[leaving], features[leaving])
-        if not leaving.all():
-            self._join(batch[~leaving], features[~leaving], signs)
+        active = self.signs[np.arange(len(features)), 0, features] != 0
+        if len(leaving := np.flatnonzero(moving & active)):
+            self._leave(leaving, features[leaving])
+        if len(joining := np.flatnonzero(moving & ~active)):
+            self._join(joining, features, signs)
 
     def _inverse(self, vectors: Array) -> Array:
         basis = self._basis[:, : self._size.max()]
         return np.asarray(vectors @ basis.mT @ basis)
 
     def _join(self, batch: Array, features: Array, signs: Array) -> None:
-        direction = np.zeros_like(self.signs)
+        # The new row of V is the part of the feature that the active ones cannot stand in for.
+        direction, features = -self._inverse(self._problems.gram_rows(features)), features[batch]
         direction[batch, 0, features] = 1
-        direction -= self._inverse(self._problems.gram(direction))
         length = np.vecdot(self._problems.gram(direction), direction)[batch, 0]
         rounding = (self._problems.rows * np.vecdot(direction, direction))[batch, 0]
         new = length > DEPENDENT * rounding

@@ -81,7 +81,7 @@ def row_blocks(rows: int, columns: int) -> Iterator[slice]:
 
 def first_lowest(errors: Array, scale: float) -> int:
     """The first position whose error is the lowest, up to rounding noise at the given scale."""
-    return int(np.argmax(errors <= errors.min() + 1e-12 * scale))
+    return int((errors <= errors.min() + 1e-12 * scale).argmax())
 
 
 def _as_floats(values: ArrayLike, name: str) -> Array:

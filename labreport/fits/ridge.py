@@ -9,6 +9,7 @@ from labreport.fits.scaling import Standardised
 from labreport.fits.spectrum import Spectrum
 
 LN_PENALTIES = np.arange(15.0, -20.5, -0.5)  # largest first, so that a tie takes the simpler fit
+PENALTIES = np.exp(LN_PENALTIES)
 
 
 def leave_one_out(spectrum: Spectrum, penalties: Array) -> Array:
@@ -26,19 +27,13 @@ def leave_one_out(spectrum: Spectrum, penalties: Array) -> Array:
     for rows in row_blocks(len(y), max(len(spectrum.values), len(penalties))):
         U = Z[rows] @ to_left_vectors
         residual = U @ removed_targets
-        residual += (outside * (y[rows] - U @ spectrum.targets))[:, None]
-        U *= U
-        freedom = U @ removed
-        freedom += (outside * (1 - 1 / len(y) - U.sum(axis=1)))[:, None]
+        freedom = (U * U) @ removed
+        if outside:
+            residual += (y[rows] - U @ spectrum.targets)[:, None]
+            freedom += (1 - 1 / len(y) - np.vecdot(U, U))[:, None]
         residual /= freedom
         squares += np.einsum("ij,ij->j", residual, residual)
     return squares / len(y)
-
-
-def choose_penalty(spectrum: Spectrum) -> tuple[int, Array]:
-    """The position in LN_PENALTIES with the lowest leave-one-out error, and all the errors."""
-    errors = leave_one_out(spectrum, np.exp(LN_PENALTIES))
-    return first_lowest(errors, float(errors[0])), errors
 
 
 def fit_ridge(X: ArrayLike, y: ArrayLike, penalty: float | None = None) -> Fit:
@@ -49,5 +44,6 @@ def fit_ridge(X: ArrayLike, y: ArrayLike, penalty: float | None = None) -> Fit:
     if penalty is not None:
         return penalised_least_squares(X, y, checked_penalty(penalty))
     spectrum = Spectrum.of(Standardised.of(X, y, minimum_rows=3))
-    chosen = float(np.exp(LN_PENALTIES[choose_penalty(spectrum)[0]]))
+    errors = leave_one_out(spectrum, PENALTIES)
+    chosen = float(PENALTIES[first_lowest(errors, errors[0])])
     return spectrum.data.fit(spectrum.weights(chosen), chosen)

@@ -19,6 +19,7 @@ class Standardised:
     y: Array
     mean: Array
     scale: Array
+    varies: Array
     level: float
     rows_dropped: int
 
@@ -28,9 +29,10 @@ class Standardised:
         Z, mean = _centred(features)
         centred_target, level = _centred(target)
         scale = np.sqrt(np.einsum("ij,ij->j", Z, Z) / len(Z))
-        scale[scale == 0] = 1
+        varies = scale > 0
+        scale[~varies] = 1
         Z /= scale
-        return cls(Z, centred_target, mean, scale, float(level), dropped)
+        return cls(Z, centred_target, mean, scale, varies, float(level), dropped)
 
     def fit(self, weights: Array, penalty: float | None = None, offset: float = 0.0) -> Fit:
         """The model y ≈ offset + Z·weights, in the data's own units."""

@@ -18,7 +18,7 @@ class Smoother:
     """The polynomials that are orthonormal on the points x, lowest degree first.
 
     In this basis Q the least-squares fit of degree M keeps the first M + 1 coordinates of
-    Qᵀt. Targets have shape (points,) or (points, draws).
+    Qᵀt. Several draws of the targets are the columns of a matrix.
     """
 
     def __init__(self, x: Array, degree: int) -> None:
@@ -32,10 +32,20 @@ class Smoother:
         """The orthonormal polynomials at other points."""
         return np.asarray(self._chebyshev.design(x) @ np.linalg.inv(self._R))
 
-    def predict_by_degree(self, t: Array, x: Array) -> Array:
-        """Least-squares predictions at x, with a first axis for the degrees 0 … M."""
-        basis, coordinates = self.basis_at(x), self.Q.T @ t
-        return np.stack([basis[:, :k] @ coordinates[:k] for k in range(1, basis.shape[1] + 1)])
+    def rms_by_degree(self, t: Array, x: Array, targets: Array) -> Array:
+        """Each draw's error on `targets` at x, with a first axis for the degrees 0 … M.
+
+        No prediction is formed: a miss is measured in the few directions that a fit can reach.
+        """
+        reach, R = np.linalg.qr(self.basis_at(x))
+        miss = -reach.T @ targets
+        beyond = reach @ miss
+        beyond += targets
+        squares = []
+        for column, coordinate in zip(R.T, self.Q.T @ t, strict=True):
+            miss += column[:, None] * coordinate
+            squares.append(np.einsum("ij,ij->j", miss, miss))
+        return np.asarray(np.sqrt((np.einsum("ij,ij->j", beyond, beyond) + squares) / len(x)))
 
     def removed(self, penalty: float) -> Array:
         """The matrix that gives the part of Qᵀt which PRML's penalty takes away."""
@@ -44,10 +54,6 @@ class Smoother:
                 ridge = np.diag(np.full(len(self._R), Decimal(penalty)))
                 self._removed[penalty] = solve(self._kernel + ridge, ridge).astype(float)
         return self._removed[penalty]
-
-    def ridge_coordinates(self, t: Array, penalty: float) -> Array:
-        coordinates = self.Q.T @ t
-        return np.asarray(coordinates - self.removed(penalty) @ coordinates)
 
     def leave_one_out_by_degree(self, t: Array) -> Array:
         """Leave-one-out mean squared error of each degree, infinite where it is undefined."""

@@ -34,6 +34,11 @@ class Problems:
             w = w @ factor
         return w
 
+    def gram_rows(self, features: Array) -> Array:
+        """One row of ZᵀZ from each problem."""
+        first, *others = self.factors
+        return np.asarray(reduce(np.matmul, others, first[np.arange(len(first)), features, None]))
+
     def gradient(self, w: Array) -> Array:
         """The gradient of ½‖y − Zw‖²."""
         return np.asarray(self.gram(w) - self.zy)

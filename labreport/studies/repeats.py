@@ -66,12 +66,12 @@ def run(lab: Lab) -> Result:
     tests = lab.sine.draws(lab.test.x, rng, draws)
     # Noise has mean 0 and the fits are linear, so the fit to the signal is the mean fit.
     coordinates = smoother.Q.T @ np.column_stack([lab.sine.signal(lab.train.x), targets])
-    basis, degrees = smoother.basis_at(lab.test.x), np.arange(lab.highest + 1)
+    degrees = np.arange(lab.highest + 1)
     truncated = [coordinates * (degrees <= degree)[:, None] for degree in degrees]
     grid = searched_ln_penalties(lab)
     shrunk = (coordinates - smoother.removed(math.exp(ln)) @ coordinates for ln in grid)
     by_degree, by_penalty = _decompose(lab, degrees, truncated), _decompose(lab, grid, shrunk)
-    errors = np.array([_rms(basis @ each[:, 1:] - tests) for each in truncated])
+    errors = smoother.rms_by_degree(targets, lab.test.x, tests)
     # As in this run, the simplest of the degrees whose errors print alike wins.
     wins = np.bincount(errors.round(lab.decimals).argmin(axis=0), minlength=len(degrees)) / draws
     winner, runner_up = np.argsort(-wins, kind="stable")[:2].tolist()
@@ -105,10 +105,6 @@ def run(lab: Lab) -> Result:
     )
 
 
-def _rms(misses: Array) -> Array:
-    return np.asarray(np.sqrt(np.einsum("ij,ij->j", misses, misses) / len(misses)))
-
-
 def _decompose(lab: Lab, at: Array, fits: Iterable[Array]) -> Decomposition:
     """Each fit has the coordinates of the mean fit in its first column, then one for each draw."""
     basis, signal = lab.smoother.basis_at(lab.test.x), lab.sine.signal(lab.test.x)
@@ -128,11 +124,8 @@ def _decompose(lab: Lab, at: Array, fits: Iterable[Array]) -> Decomposition:
 
 def _errors_at(lab: Lab, points: int, tests: Array) -> Array:
     x = lab.sine.grid(points)
-    smoother, targets = (
-        Smoother(x, lab.highest),
-        lab.sine.draws(x, lab.stream(f"learning {points}"), tests.shape[1]),
-    )
-    return _rms(smoother.basis_at(lab.test.x) @ (smoother.Q.T @ targets) - tests)
+    targets = lab.sine.draws(x, lab.stream(f"learning {points}"), tests.shape[1])
+    return np.asarray(Smoother(x, lab.highest).rms_by_degree(targets, lab.test.x, tests)[-1])
 
 
 def _judge_winner(

@@ -14,7 +14,11 @@ from labreport.project.compute import study
 from labreport.project.source import load
 
 WRITTEN = [language for language in LANGUAGES if any((TEMPLATES / language).glob("*.yml"))]
-SILENT = {("lasso", "search", "inside"), ("ridge", "search", "inside")}
+SILENT = {
+    ("data", "test_set", "enough"),
+    ("lasso", "search", "inside"),
+    ("ridge", "search", "inside"),
+}
 
 
 def wordings(project, language):

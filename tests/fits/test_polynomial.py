@@ -86,12 +86,12 @@ def test_large_inputs_are_at_least_as_accurate_as_numpy(spread, monkeypatch):
 def test_smoother_matches_refitting(low, high, points):
     x, t = np.linspace(low, high, points), np.random.default_rng(3).normal(size=points)
     smoother, grid = Smoother(x, 9), np.linspace(low, high, 7)
-    for degree, predicted in enumerate(smoother.predict_by_degree(t, grid)):
-        np.testing.assert_allclose(
-            predicted, fit_polynomial(x, t, degree).predict(grid), atol=1e-11
-        )
+    errors = smoother.rms_by_degree(t[:, None], grid, np.ones((7, 1)))[:, 0]
+    misses = [fit_polynomial(x, t, degree).predict(grid) - 1 for degree in range(10)]
+    np.testing.assert_allclose(errors, np.sqrt(np.mean(np.square(misses), axis=1)), atol=1e-11)
     for penalty in np.exp([-30.0, -18.0, 0.0]):
-        predicted = smoother.basis_at(grid) @ smoother.ridge_coordinates(t, penalty)
+        kept = (np.eye(10) - smoother.removed(penalty)) @ smoother.Q.T @ t
+        predicted = smoother.basis_at(grid) @ kept
         np.testing.assert_allclose(
             predicted, fit_polynomial(x, t, 9, penalty).predict(grid), atol=1e-11
         )

@@ -12,6 +12,7 @@ from labreport.document.wording import Passage
 from labreport.errors import LabError, suggestion
 from labreport.exhibits.text import markdown_text
 
+LONGEST_LIST = 20
 TEXT_WIDTH = 6.3  # inches
 # Markdown that style/late.lua parses after Quarto's filters, whose time grows with every cell.
 LATE = "labreport"
@@ -108,6 +109,9 @@ class Embeds:
         return self._joined([self._text("labels", f"{name} in text") for name in names])
 
     def _joined(self, items: list[str]) -> str:
+        if len(items) > LONGEST_LIST + 1:
+            rest = self._text("labels", "others").replace("{}", str(len(items) - LONGEST_LIST))
+            items = [*items[:LONGEST_LIST], rest]
         comma, conjunction = (
             self._text("labels", key).replace("_", " ") for key in ("comma", "and")
         )

@@ -34,6 +34,10 @@ def curve_panel(
     return Panel([*data, truth, *marks], Axis("$x$"), Axis("$t$", limits), title)
 
 
+def grid_columns(panels: int) -> int:
+    return 2 if panels == 4 else min(3, panels)
+
+
 def error_panel(lab: Lab, x: Axis, marks: Sequence[Mark]) -> Panel:
     """Errors on an axis from 0, cut off where large ones would flatten the rest."""
     errors = np.concatenate([np.ravel(mark.y) for mark in marks])
@@ -56,7 +60,9 @@ def path_panel(
 
 def feature_names(lab: Lab, figure: bool = False) -> list[str]:
     if lab.file and lab.kind == "table":
-        return list(map(figure_text if figure else markdown_text, lab.file.features))
+        names = list(map(figure_text if figure else markdown_text, lab.file.features))
+        alike = len(set(names)) < len(names)  # once shortened
+        return [f"{k}: {name}" for k, name in enumerate(names, 1)] if alike else names
     return ["$u$", *(f"$u^{{{power}}}$" for power in range(2, lab.highest + 1))]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table
 from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import curve_panel, error_panel, weight_table
+from labreport.experiment.panels import curve_panel, error_panel, grid_columns, weight_table
 from labreport.experiment.results import Drawn, Exact
 from labreport.experiment.verdicts import CLEARLY, Choice, exceeds, judge_choice, lowest
 from labreport.fits.fit import Array, first_lowest
@@ -98,9 +98,7 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         curve_panel(lab, words, [Mark("fit", lab.grid, curve, words["fit"])], f"$M = {degree}$")
         for degree, curve in zip(result.shown, result.curves, strict=True)
     ]
-    yield Plot(
-        "fits", panels, columns=2 if len(panels) == 4 else min(3, len(panels)), panel_height=1.2
-    )
+    yield Plot("fits", panels, columns=grid_columns(len(panels)), panel_height=1.2)
     degrees, defined = np.arange(result.highest + 1), np.isfinite(result.validation_rms)
     errors = [
         Mark("train", degrees, result.train_rms, words["train"]),

@@ -12,7 +12,7 @@ from labreport.exhibits.plots import Axis, Mark, Panel, Plot
 from labreport.exhibits.tables import Table
 from labreport.experiment.lab import Lab, Words
 from labreport.experiment.results import Drawn, Exact
-from labreport.fits.descent import conjugate_gradient, dot, gradient, gradient_descent
+from labreport.fits.descent import conjugate_gradient, gradient, gradient_descent
 from labreport.fits.fit import Array
 from labreport.fits.polynomial import Polynomials, normal_equations
 
@@ -66,26 +66,30 @@ def run(lab: Lab) -> Result:
 
 def _race(v: Array, t: Array, best: Array) -> Run:
     A, b = normal_equations(v, t, len(best) - 1)
-    values = np.linalg.svd(np.vander(v, len(best)), compute_uv=False) ** 2
+    root = np.asarray(np.linalg.qr(np.vander(v, len(best), increasing=True), mode="r"))
+    values = np.linalg.svd(root, compute_uv=False) ** 2
     step = float(f"{1 / values[0]:.5g}")  # rounded, so that every processor takes the same steps
     excess = [
-        _excess(iterates, A, best)
+        _excess(iterates, root, best)
         for iterates in (gradient_descent(A, b, step), conjugate_gradient(A, b))
     ]
     descent, conjugate = (len(each) - 1 if each[-1] <= TOLERANCE else None for each in excess)
     return Run(len(best) - 1, float(f"{values[0] / values[-1]:.2g}"), descent, conjugate, excess)
 
 
-def _excess(iterates: Iterator[Array], A: Array, best: Array) -> Array:
-    """E(w) − E(best) as a share of its value at w = 0, until it is within the tolerance."""
-    start, shares = float(dot(dot(A, best), best)) or 1.0, np.empty(0)
+def _excess(iterates: Iterator[Array], root: Array, best: Array) -> Array:
+    """E(w) − E(best) as a share of its value at w = 0, until it is within the tolerance.
+
+    It is measured through the root of ΦᵀΦ, because at high degrees ΦᵀΦ itself is only rounding.
+    """
+    start, shares = np.sum((root @ best) ** 2) or 1.0, np.empty(0)
     capped = islice(iterates, CAP + 1)
     with np.errstate(all="ignore"):  # a round may run on past convergence, into 0 / 0
         while not (shares <= TOLERANCE).any() and (batch := list(islice(capped, ROUND))):
-            misses = np.array(batch) - best
-            shares = np.append(shares, dot(dot(A, misses[:, None]), misses) / start)
+            misses = (np.array(batch) - best) @ root.T
+            shares = np.append(shares, np.vecdot(misses, misses) / start)
     reached = np.flatnonzero(shares <= TOLERANCE)
-    return shares[: reached[0] + 1] if len(reached) else shares
+    return (shares[: reached[0] + 1] if len(reached) else shares).clip(TOLERANCE)
 
 
 def _gradient_mismatch(v: Array, t: Array, w: Array) -> float:

@@ -14,6 +14,7 @@ from labreport.experiment.panels import (
     LN_PENALTY,
     curve_panel,
     error_panel,
+    grid_columns,
     path_panel,
     weight_table,
 )
@@ -128,7 +129,9 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         )
         for (degree, ln), curve in result.curves.items()
     ]
-    yield Plot("ridge-fits", panels, columns=len(result.coefficients) - 1, panel_height=1.2)
+    yield Plot(
+        "ridge-fits", panels, columns=grid_columns(len(result.coefficients) - 1), panel_height=1.2
+    )
     columns = [
         (_heading(ln), weights, result.train_rms[ln], result.test_rms[ln])
         for ln, weights in result.coefficients.items()

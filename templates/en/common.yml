@@ -10,6 +10,7 @@ labels:
   download: Download as CSV
   comma: ",_"  # _ stands for a space
   and: _and_
+  others: "{} others"
   quotes: '""'
   points: Training points
   truth: True curve

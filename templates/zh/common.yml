@@ -10,6 +10,7 @@ labels:
   download: 下载 CSV
   comma: 、
   and: 和
+  others: 另外 {} 个
   quotes: “”
   points: 训练样本
   truth: 真实曲线

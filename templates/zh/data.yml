@@ -33,7 +33,7 @@ findings:
       {% if loop.first %}未使用的列有：{% endif %}`{lab} having(file.left_out, reason) | quoted`（`{lab} words`）{% if loop.last %}。{% else %}；{% endif %}
       {% endfor %}
       {% if file.skipped_lines %}
-      第 `{lab} file.skipped_lines | listed` 行不是数据，已跳过。
+      因不是数据而跳过的行号：`{lab} file.skipped_lines | listed`。
       {% endif %}
       {% if file.rows_dropped %}
       有 `{lab} file.rows_dropped` 行因`{lab} file.missing | list | quoted`中有缺失值而被剔除，剩余 `{lab} file.rows_used` 行。

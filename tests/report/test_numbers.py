@@ -91,6 +91,20 @@ def test_bias_and_variance_match_their_closed_forms():
         assert parts.variance[degree] == pytest.approx(0.09 * np.sum(smoother**2) / 100, rel=0.05)
 
 
+@pytest.mark.parametrize(("points", "degrees"), [(10, (1, 3, 9)), (21, (5, 20))])
+def test_iteration_counts_match_a_plain_descent(points, degrees):
+    lab = prepare(Settings(points=points, degrees=degrees), Path())
+    v, t = 2 * lab.train.x - 1, lab.train.t
+    for run in study("optimisers").run(lab).runs:
+        design, w = np.vander(v, run.degree + 1), np.zeros(run.degree + 1)
+        fitted, shares = oracles.curve(oracles.polynomial(v, t, run.degree), v), []
+        step = 1 / np.linalg.norm(design, 2) ** 2
+        while len(shares) <= 2000 and min(shares, default=1) > 1e-10:
+            shares.append(np.sum((design @ w - fitted) ** 2) / np.sum(fitted**2))
+            w -= step * design.T @ (design @ w - t)
+        assert run.descent == (len(shares) - 1 if shares[-1] <= 1e-10 else None)
+
+
 @pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="names x86 features")
 @pytest.mark.parametrize("seed", [0, 1])
 def test_results_and_figures_do_not_depend_on_the_processor(tmp_path, seed):

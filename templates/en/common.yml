@@ -46,7 +46,7 @@ labels:
 passages:
   title: >
     {% if polynomial %}Overfitting in polynomial regression{% else %}Overfitting in linear regression{% endif %}
-  clipped: Whatever runs beyond a panel is cut off at its edge.
+  clipped: Values off the scale are clipped.
   thinned: To keep the figure legible, only a regular subset of the points is drawn.
   cures in brief: |
     {% if ridge or lasso or early_stopping %}
@@ -63,7 +63,7 @@ passages:
       "lasso": lasso and lasso.verdicts.effect,
       "early_stopping": early_stopping and early_stopping.verdicts.effect} %}
     {% if having(judged, "better") %}
-    The test error of least squares{% if polynomial %} at $M = `{lab} data.degree`${% endif %} is lowered by
+    Least squares{% if polynomial %} at $M = `{lab} data.degree`${% endif %} is beaten by
     `{lab} having(judged, "better") | methods`.
     {% endif %}
     {% if having(judged, "inconclusive") %}

@@ -55,7 +55,7 @@ findings:
     clear: The best degree is `{lab} degree.best`, and degree `{lab} degree.highest` clearly overfits.
     inconclusive: >
       The best degree is `{lab} degree.best`, and degree `{lab} degree.highest` shows little sign of overfitting.
-    none: The highest degree, `{lab} degree.highest`, does not overfit.
+    none: Judged by its test error, degree `{lab} degree.highest` does not overfit.
   weights:
     explode: |
       The weights grow by orders of magnitude: the largest in size is

@@ -24,15 +24,19 @@ findings:
     some: |
       There the lasso keeps `{lab} lasso.kept` of the `{lab} lasso.features` weights (@tbl-lasso-weights) and sets
       the rest to exactly zero.
+      {% if polynomial %}
+      Neighbouring powers can stand in for one another, so which ones it keeps says little about the
+      curve behind the data.
+      {% endif %}
     all: |
       There the lasso keeps every weight (@tbl-lasso-weights), so it discards no feature.
   effect:
     better: |
-      The test error is `{lab} lasso.test_rms | error`, down from `{lab} lasso.plain_test_rms | error` for
+      Its test error is `{lab} lasso.test_rms | error`, down from `{lab} lasso.plain_test_rms | error` for
       least squares.
     worse: |
-      The test error is `{lab} lasso.test_rms | error`, which is worse than the
+      Its test error is `{lab} lasso.test_rms | error`, which is worse than the
       `{lab} lasso.plain_test_rms | error` of least squares.
     inconclusive: |
-      The test error is `{lab} lasso.test_rms | error`, much the same as the
+      Its test error is `{lab} lasso.test_rms | error`, much the same as the
       `{lab} lasso.plain_test_rms | error` of least squares.

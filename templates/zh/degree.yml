@@ -39,7 +39,7 @@ findings:
   overfit in conclusion:
     clear: 最优阶数为 `{lab} degree.best`，`{lab} degree.highest` 阶多项式明显过拟合。
     inconclusive: 最优阶数为 `{lab} degree.best`，`{lab} degree.highest` 阶多项式的过拟合并不明显。
-    none: 即使取 `{lab} degree.highest` 阶也未出现过拟合。
+    none: 从测试误差看，`{lab} degree.highest` 阶多项式并未过拟合。
   weights:
     explode: |
       系数增大了几个数量级：绝对值最大的系数在 $M = `{lab} degree.previous`$ 时为 `{lab} degree.previous_largest_weight`，此时则达到 `{lab} degree.largest_weight`。

@@ -71,7 +71,7 @@ class Embeds:
             + code
             + raw("html", "</details>"),
             "typst": raw("typst", f'#listing("{title}")[') + code + raw("typst", "]"),
-        }.get(self._to, f"\n`{title}`\n\n{code}")
+        }.get(self._to, f'\n::: {{custom-style="Compact"}}\n`{title}`\n:::\n\n{code}')
         if self._source.settings.listings == "appendix":
             self._appendix.append(block)
         return Markdown(block if self._source.settings.listings == "inline" else "")

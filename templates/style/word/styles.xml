@@ -57,7 +57,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="ImageCaption">
     <w:name w:val="Image Caption"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="80" w:after="160"/><w:jc w:val="center"/></w:pPr>
+    <w:pPr><w:keepLines/><w:spacing w:before="80" w:after="160"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:sz w:val="20"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="TableCaption">

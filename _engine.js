@@ -58,7 +58,7 @@ export default {
   defaultYaml: () => [],
   defaultContent: () => [],
   validExtensions: () => [],
-  claimsFile: () => false,
+  claimsFile: (file) => /(^|[\\/])report\.qmd$/.test(file),
   claimsLanguage: () => false,
   launch: () => ({
     name: "labreport",

@@ -38,7 +38,9 @@ def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
     set_up("test" if testing else "")
     module = ["pytest", "-n", "auto", *arguments[1:]] if testing else ["labreport", *arguments]
-    return subprocess.run([str(PYTHON), "-P", "-m", *module], cwd=HERE).returncode
+    return subprocess.run(
+        [str(PYTHON), "-P", "-m", *module], cwd=HERE if testing else None
+    ).returncode
 
 
 if __name__ == "__main__":

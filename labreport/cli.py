@@ -113,8 +113,7 @@ def _fit_options(fit: argparse.ArgumentParser) -> None:
         help="default: every other numeric column",
     )  # fmt: skip
     fit.add_argument("--degree", type=int, default=1, metavar="M", help="of each feature's powers")
-    methods = ["least-squares", "ridge", "lasso", "early-stopping"]
-    fit.add_argument("--method", choices=methods, default=methods[0])
+    fit.add_argument("--method", default="least-squares", help="or ridge, lasso, early-stopping")
     fit.add_argument("--penalty", type=float, metavar="λ", help="default: by cross-validation")
     fit.add_argument("--seed", type=int, default=0, metavar="N", help="for folds and resamples")
     fit.add_argument("--plot", type=Path, metavar="FILE", help="draw the fit and its residuals")
@@ -132,7 +131,10 @@ def _render(args: Arguments) -> None:
     """Render the report, installing Quarto first if there is none."""
     from labreport.project.render import render
 
-    print(*render(args.dir, args.overrides, args.to or ["pdf", "html"]), sep="\n")
+    paths, warnings = render(args.dir, args.overrides, args.to or ["pdf", "html"])
+    for warning in warnings:
+        print(f"labreport: warning: {warning}", file=sys.stderr)
+    print(*paths, sep="\n")
 
 
 def _preview(args: Arguments) -> int:

@@ -156,6 +156,10 @@ class Settings:
             except Expected as expected:
                 raise LabError(f"The setting {name} is {text!r:.60}. Give {expected}.") from None
         hidden = IDENTITY if values.get("anonymous") else ()
+        if hidden and values.get("student_id", "").lstrip("0") == str(values.get("seed")):
+            raise LabError(
+                "The seed is the student ID, which would undo anonymous. Change the seed."
+            )
         return cls(**{name: value for name, value in values.items() if name not in hidden})
 
     def __post_init__(self) -> None:

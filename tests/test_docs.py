@@ -81,7 +81,7 @@ def test_the_settings_page_gives_every_setting_its_default_and_every_study():
     settings, listed = (CHECKOUT / "docs/settings.md").read_text("utf-8").split("\n## Studies")
     rows = re.findall(r"^\| `([a-z-]+)` \| `(.+?)` \|", settings, re.MULTILINE)
     header = "".join(f"  {name}: {default}\n" for name, default in rows)
-    documented = front_matter(f"---\nparams:\n{header}---\n", "settings.md")[1]
+    documented = front_matter(f"---\nparams:\n{header}---\n")[1]
     assert documented.keys() == Settings().as_dict().keys()
     assert Settings.from_text(documented) == Settings()
     names = re.findall(r"^\| `([a-z-]+)` \|", listed, re.MULTILINE)

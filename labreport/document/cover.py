@@ -10,7 +10,7 @@ from labreport.errors import LabError
 from labreport.exhibits.text import markdown_text
 
 DETAILS = ("student_name", "student_id", "class_", "instructor", "date")
-LOGO_STARTS = {".png": b"\x89PNG", ".jpg": b"\xff\xd8", ".jpeg": b"\xff\xd8", ".svg": b""}
+LOGO_STARTS = {".png": b"\x89PNG", ".jpg": b"\xff\xd8", ".jpeg": b"\xff\xd8", ".svg": b"<"}
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,8 @@ def read_logo(source: Source) -> tuple[str, bytes]:
     """A safe name for the logo, and its content."""
     path = source.folder / source.settings.logo
     suffix, image = path.suffix.lower(), path.read_bytes()
-    if suffix not in LOGO_STARTS or not image.startswith(LOGO_STARTS[suffix]):
+    if suffix not in LOGO_STARTS or not image.lstrip(b"\xef\xbb\xbf \r\n").startswith(
+        LOGO_STARTS[suffix]
+    ):
         raise LabError(f"The logo {path.name} is not a PNG, JPEG or SVG file. Export it as one.")
     return f"logo{suffix}", image

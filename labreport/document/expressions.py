@@ -52,7 +52,7 @@ class Expressions:
         self._jinja = _Environment(
             variable_start_string="`{lab}",
             variable_end_string="`",
-            comment_start_string="<!--#",
+            comment_start_string="<!--",
             comment_end_string="-->",
             trim_blocks=True,
             keep_trailing_newline=True,
@@ -66,7 +66,7 @@ class Expressions:
     def render(self, passage: Passage) -> Markdown:
         """A passage that says nothing takes its line with it, or it would split a paragraph."""
         text = INCLUDE.sub(lambda match: f"`{{lab}} include({match[1]!r})`", passage.text)
-        if "`{lab}" in text or "{%" in text:
+        if any(start in text for start in ("`{lab}", "{%", "<!--")):
             text = re.sub(
                 f"(?m)^{NOTHING}\n|{NOTHING}", "", self._evaluate(replace(passage, text=text))
             )
@@ -89,7 +89,14 @@ class Expressions:
     def _syntax_problem(self, message: str) -> str:
         if message.startswith("No filter named"):
             return f"{message} {suggestion(message.split(chr(39))[1], self._jinja.filters)}"
-        return f"{message.rstrip('.')}. Check the `{{lab}} …` or {{% … %}} there."
+        if unclosed := re.search(r"needs to be closed is '(\w+)'", message):
+            return (
+                f"An earlier {{% {unclosed[1]} %}} lacks its {{% end{unclosed[1]} %}}. Put it back."
+            )
+        return (
+            f"{message.rstrip('.')}. Check the `{{lab}} …` or {{% … %}} there, "
+            "or put text that only looks like one between {% raw %} and {% endraw %}."
+        )
 
 
 class _Environment(jinja2.Environment):

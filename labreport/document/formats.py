@@ -10,7 +10,7 @@ from typing import Any
 
 from labreport.bundled import template
 from labreport.document.cover import Cover, read_logo
-from labreport.document.material import Material, Source
+from labreport.document.material import EXPLORER, Material, Source
 from labreport.document.weave import Woven
 from labreport.document.yaml_text import read_text
 from labreport.exhibits.text import typst_text
@@ -49,11 +49,12 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
 
     filters = ["style/late.lua", *["style/word/floats.lua"] * (to == "docx")]
     dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
+    dressing.pandoc["metadata-files"] = [str(own("bibliography.yml"))]
+    dressing.pandoc["from"] = "markdown+tex_math_single_backslash"
     dressing.metadata |= {
         "chinese": source.language == "zh",
-        "references": json.loads(read_text(own("references.json"))),
         "csl": dressing.add("style.csl", own(f"{source.language}/references.csl").read_bytes()),
-        "link-citations": True,
+        "link-citations": to == "html",  # Typst would fail on the link of a mistyped key
     }
     if to == "typst":
         dressing.pandoc["template"] = str(own("style/page.typ"))
@@ -72,7 +73,7 @@ def _head(source: Source, material: Material) -> bytes:
     style, script = (
         read_text(template(source.folder, f"style/{name}")) for name in ("page.css", "explorer.js")
     )
-    states = (material.folder / "explorer.json").read_text("ascii")
+    states = (material.folder / EXPLORER).read_text("ascii")
     data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
     safe = data.replace("<", r"\u003c")
     return (

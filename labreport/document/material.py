@@ -8,6 +8,8 @@ from typing import Any
 from labreport.document.wording import Passage, Wording
 from labreport.settings import Settings
 
+COMMENT = re.compile("<!--.*?-->", re.DOTALL)
+EXPLORER = "explorer.json"  # in Material.folder
 INCLUDE = re.compile(r'^\{\{< *include +"?(.+?)"? *>\}\} *$', re.MULTILINE)
 
 

@@ -23,7 +23,8 @@ def compose(text: str, name: str) -> yaml.Node | None:
         raise LabError(
             f"{name}{f', line {mark.line + 1}' if mark else ''}: "
             f"{getattr(error, 'problem', 'a character is not allowed')}. "
-            "Check the indentation, and put quotes around text that has punctuation."
+            "Check the indentation there and just above, write ': ' and not '：' after a name, "
+            "and put quotes around text that has punctuation."
         ) from None
     return node
 

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from labreport.errors import LabError, suggestion
+from labreport.settings import HIGHEST_DEGREE
 
 METHODS = ("least-squares", "ridge", "lasso", "early-stopping")
-HIGHEST_DEGREE = 20
 
 
 @dataclass(frozen=True)

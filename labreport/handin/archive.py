@@ -7,7 +7,8 @@ from typing import Any
 
 from labreport.errors import LabError
 
-MANIFEST, PDF = "manifest.json", "report.pdf"
+MANIFEST = "manifest.json"
+PDF = "lab-report.pdf"  # a rerun makes its own report.pdf in the same folder
 FORMAT = 1
 MB = 1_000_000
 LARGEST_ZIP = 1_100 * MB  # packed or unpacked: the largest data file, and the rest

@@ -63,9 +63,8 @@ def _problems(handin: HandIn, record: dict[str, Any], settings: Settings) -> Ite
     pdf = handin.read(PDF)
     if hashlib.sha256(pdf).hexdigest() != checksums[PDF]:
         yield "the PDF is not the one that was packed"
-    written = Settings.from_text(
-        front_matter(handin.read(REPORT, MB).decode("utf-8-sig").replace("\r\n", "\n"), REPORT)[1]
-    )
+    text = handin.read(REPORT, MB).decode("utf-8-sig").replace("\r\n", "\n")
+    written = Settings.from_text(front_matter(text)[1])
     for name, value in written.as_dict().items():
         if value != (stored := settings.as_dict()[name]):
             yield f"{name} is {value} in {REPORT} but {stored} in {outputs.RESULTS}"

@@ -9,17 +9,15 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from labreport.document.material import Source
 from labreport.document.weave import weave
-from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
 from labreport.handin.archive import FORMAT, MANIFEST, PDF
 from labreport.handin.code import package_files
-from labreport.handin.resources import used_files
+from labreport.handin.inputs import input_files
 from labreport.project import cache, outputs
 from labreport.project.files import OUTPUT, write
 from labreport.project.render import render
-from labreport.project.source import REPORT, load, read_overrides, with_settings
+from labreport.project.source import load, read_overrides
 from labreport.settings import Settings
 
 LONGEST_NAME = 60  # characters, which is at most 240 bytes
@@ -27,14 +25,15 @@ LONGEST_NAME = 60  # characters, which is at most 240 bytes
 
 def pack(folder: Path, overrides: Sequence[str]) -> Path:
     source = load(folder, read_overrides(overrides))
-    [pdf] = render(folder, overrides, ["pdf"])
+    [pdf], warnings = render(folder, overrides, ["pdf"])
+    if warnings:
+        raise LabError(f"No zip was made, because the PDF has a fault. Correct it: {warnings[0]}")
     woven = weave(source, cache.material(source, "typst"), "typst", "")
-    files = {name: path.read_bytes() for name, path in used_files(source, woven.markdown).items()}
+    files = input_files(source)
     generated = package_files() | {
         PDF: pdf.read_bytes(),
         outputs.RESULTS: (pdf.parent / outputs.RESULTS).read_bytes(),
     }
-    files |= _inputs(source)
     if clash := sorted(files.keys() & {*generated, MANIFEST}):
         raise LabError(f"The hand-in needs the name {clash[0]} for itself. Rename your file.")
     files |= generated
@@ -58,16 +57,6 @@ def zip_name(settings: Settings) -> str:
     safe = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f]', "-", stem)[:LONGEST_NAME].strip(". -")
     is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", safe, re.IGNORECASE)
     return f"{'_' * bool(is_device)}{safe or ('anonymous' if settings.anonymous else 'report')}.zip"
-
-
-def _inputs(source: Source) -> dict[str, bytes]:
-    """report.qmd with the overrides written into it, the data file and the logo."""
-    given, packed = source.settings, outputs.portable(source)
-    text = with_settings(read_text(source.folder / REPORT), packed)
-    originals = {packed.data: given.data} if given.from_file else {}
-    originals |= {packed.logo: given.logo} if given.logo else {}
-    files = {name: (source.folder / path).read_bytes() for name, path in originals.items()}
-    return files | {REPORT: text.encode("utf-8")}
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -12,6 +12,7 @@ from labreport.exhibits.text import spreadsheet_text
 from labreport.handin.check import Checked, check
 from labreport.progress import progress
 from labreport.project.files import write
+from labreport.project.outputs import PREVIOUS
 from labreport.project.parallel import parallel_map
 
 HEADER = ["file", "id", "name", "seed", "seed shared with", "result"]
@@ -47,8 +48,12 @@ def _expanded(path: Path) -> list[Path]:
     """A folder stands for its zips, and so does a pattern that Windows left unexpanded."""
     if path.is_file():
         return [path]
-    found = path.glob("*.[zZ][iI][pP]") if path.is_dir() else path.parent.glob(path.name)
-    return sorted(found) or [path]
+    if not path.is_dir():
+        return sorted(path.parent.glob(path.name)) or [path]
+    found = sorted(each for each in path.rglob("*.[zZ][iI][pP]") if each.parent.name != PREVIOUS)
+    if not found:
+        raise LabError(f"There is no zip in {path}. Give the zips, or a folder that has them.")
+    return found
 
 
 def _rows(zips: list[Path], checked: list[Checked]) -> list[list[str]]:

@@ -12,12 +12,11 @@ from typing import Any
 
 from labreport import __version__, studies
 from labreport.bundled import source_files
-from labreport.document.material import Material, Source
+from labreport.document.material import EXPLORER, Material, Source
 from labreport.errors import LabError
 from labreport.project.files import WORK, locked, write
 
 KEPT_BUILDS = 8
-EXPLORER = "explorer.json"
 # Started first, so that the cores finish together.
 SLOWEST = ("repeated_comparison", "explorer", "repeats", "ridge", "degree")
 PARTS = ("results", "stored", "figures", "tables")

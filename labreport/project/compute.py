@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from labreport import studies
+from labreport.document.material import EXPLORER
 from labreport.exhibits.tables import Table
 from labreport.experiment.lab import Lab, Words
 from labreport.experiment.results import plain
@@ -52,12 +53,12 @@ def explorer_files(lab: Lab, words: Words) -> dict[str, bytes]:
     from labreport.experiment.explorer import explorer
 
     states = explorer(lab, words) if lab.kind != "table" else None
-    return {"explorer.json": json.dumps(states, separators=(",", ":")).encode("ascii")}
+    return {EXPLORER: json.dumps(states, separators=(",", ":")).encode("ascii")}
 
 
 def entry_files(lab: Lab, words: Words, entry: str) -> dict[str, bytes]:
-    """The files of a cache entry: "explorer.json", or a study's, such as "ridge.svg.json"."""
-    if entry == "explorer.json":
+    """The files of a cache entry: the explorer's, or a study's, such as "ridge.svg.json"."""
+    if entry == EXPLORER:
         return explorer_files(lab, words)
     name, image_format, _ = entry.split(".")
     return study_files(lab, words, image_format, name)

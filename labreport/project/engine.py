@@ -10,13 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from labreport.document.checks import check_text
 from labreport.document.formats import dress
 from labreport.document.weave import weave
 from labreport.errors import LabError
-from labreport.project import cache, outputs
+from labreport.project import cache, outputs, scratch
 from labreport.project.files import write
-from labreport.project.glyphs import TYPST_ENVIRONMENT, require_glyphs
-from labreport.project.source import FRONT_MATTER, load, read_overrides
+from labreport.project.glyphs import require_glyphs, typst_environment
+from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
 
 OVERRIDES = "LABREPORT_OVERRIDES"  # set by `labreport render`, so that Quarto never parses them
 
@@ -33,23 +34,26 @@ def serve() -> None:
 
 def _answer(request: dict[str, Any]) -> dict[str, Any]:
     to, report = _format(request["to"]), Path(request["source"])
-    source = load(report.parent, _overrides(request["args"], Path(request["cwd"])), report.name)
+    if report.name != REPORT:
+        raise LabError(f"labreport renders only {REPORT}. Rename {report.name} to that.")
+    source = load(report.parent, _overrides(request["args"], Path(request["cwd"])))
     material = cache.material(source, to)
     woven = weave(
         replace(source, settings=outputs.portable(source)), material, to, _quarto_version()
     )
+    check_text(source, woven.markdown)
     dressing = dress(source, material, woven, to)
     if to == "typst":
-        around = json.dumps([dressing.metadata, dressing.pandoc["variables"]], ensure_ascii=False)
-        shown = html.unescape(re.sub("<!--.*?-->", "", woven.markdown, flags=re.DOTALL))
-        require_glyphs(shown + around, _typst(request["arch"]))
+        cover = json.dumps(dressing.pandoc["variables"], ensure_ascii=False)
+        require_glyphs(html.unescape(woven.markdown) + cover, _typst(request["arch"]))
     for name, content in dressing.files.items():
         write(source.folder / name, content)
+    scratch.claim(source.folder, to)
     outputs.publish(source, material)
     header = FRONT_MATTER.match(woven.markdown)
     body = woven.markdown.index("\n", header.end()) + 1 if header else 0
     return {
-        "environment": TYPST_ENVIRONMENT,
+        "environment": typst_environment(),
         "result": {
             "markdown": woven.markdown[:body] + dressing.before_body + woven.markdown[body:],
             "metadata": dressing.metadata,

@@ -4,16 +4,20 @@ import os
 import re
 import subprocess
 import unicodedata
+from pathlib import Path
 
 from labreport.errors import LabError
 from labreport.exhibits.fonts import CHINESE_FONTS
 
-# The same fonts and no date, so that a PDF's bytes do not depend on the machine.
-TYPST_ENVIRONMENT = {
-    "SOURCE_DATE_EPOCH": "0",
-    "TYPST_IGNORE_SYSTEM_FONTS": "true",
-    "TYPST_FONT_PATHS": str(CHINESE_FONTS),
-}
+
+def typst_environment() -> dict[str, str]:
+    """The same fonts and no date, so that a PDF's bytes do not depend on the machine."""
+    icons = Path(os.environ["QUARTO_SHARE_PATH"]) / "formats/typst/fonts"  # for callouts
+    return {
+        "SOURCE_DATE_EPOCH": "0",
+        "TYPST_IGNORE_SYSTEM_FONTS": "true",
+        "TYPST_FONT_PATHS": os.pathsep.join([str(CHINESE_FONTS), str(icons)]),
+    }
 
 
 def require_glyphs(text: str, typst: str) -> None:
@@ -36,7 +40,8 @@ def require_glyphs(text: str, typst: str) -> None:
         ],
         input=probe.encode("ascii"),
         capture_output=True,
-        env=os.environ | TYPST_ENVIRONMENT,
+        # Without the icon fonts, which would pass off an icon as an emoji.
+        env=os.environ | typst_environment() | {"TYPST_FONT_PATHS": str(CHINESE_FONTS)},
     )
     if checked.returncode:
         report = checked.stderr.decode("utf-8", "replace")

@@ -9,6 +9,7 @@ from labreport.bundled import TEMPLATES
 from labreport.document.material import Material, Source
 from labreport.project.cache import digest
 from labreport.project.files import OUTPUT, WORK, locked, write
+from labreport.project.resources import used_files
 from labreport.settings import Settings
 
 FORMAT = 1
@@ -74,11 +75,9 @@ def _read_stamp(source: Source) -> dict[str, Any]:
 
 def _retire(source: Source, material: Material, fresh: set[Path]) -> None:
     output, stamp = source.folder / OUTPUT, _read_stamp(source)
-    templates = [*TEMPLATES.rglob("*.*"), *(source.folder / "templates").rglob("*.*")]
     logo = [source.folder / source.settings.logo] * bool(source.settings.logo)
-    texts = [passage.text for passage in (source.body, *source.included.values())]
-    facts = [material.key, texts, source.settings.as_dict()]
-    run = digest(facts, sorted(filter(Path.is_file, templates)) + logo)
+    inputs = [*sorted(TEMPLATES.rglob("*.*")), *sorted(used_files(source).values()), *logo]
+    run = digest([material.key, source.body.text, source.settings.as_dict()], inputs)
     known = {output / name for name in stamp["files"]}
     if run != stamp["run"]:
         documents = {output / f"report.{suffix}" for suffix in DOCUMENTS}

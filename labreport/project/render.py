@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from labreport.project.source import REPORT, load, read_overrides
 
 QUARTO_NAMES = {"pdf": "typst", "html": "html", "docx": "docx"}
 STACK = "Stack trace:"
+WARNING = re.compile(r"^\[?WARN(?:ING)?[]:]?(?: \(.*?\))? (.+(?:\n .+)*)", re.MULTILINE)
 
 
 def build(folder: Path, overrides: Sequence[str]) -> Path:
@@ -25,8 +25,10 @@ def build(folder: Path, overrides: Sequence[str]) -> Path:
     return source.folder / OUTPUT / outputs.RESULTS
 
 
-def render(folder: Path, overrides: Sequence[str], suffixes: Sequence[str]) -> list[Path]:
-    """Render the report as each of "pdf", "html" and "docx", and return the files."""
+def render(
+    folder: Path, overrides: Sequence[str], suffixes: Sequence[str]
+) -> tuple[list[Path], list[str]]:
+    """Render the report as each of "pdf", "html" and "docx". Returns the files and any warnings."""
     source = load(folder, read_overrides(overrides))
     formats = [QUARTO_NAMES[suffix] for suffix in dict.fromkeys(suffixes)]
     with locked(source.folder / WORK / "render.lock"):
@@ -36,15 +38,20 @@ def render(folder: Path, overrides: Sequence[str], suffixes: Sequence[str]) -> l
             cache.fill(source, formats)
         finally:
             outcomes = {to: _finish(process) for to, process in processes.items()}
-        for to, (failed, messages) in outcomes.items():
-            # Quartos share .quarto/ without locks, so one that crashed in company runs again alone.
-            if failed and STACK in messages and len(formats) > 1:
-                failed, messages = _finish(_start_render(source, overrides, to))
+        # Quartos share .quarto/ without locks, so one that crashed in company runs again alone.
+        for to, (failed, log) in outcomes.items():
+            if failed and STACK in log and len(formats) > 1:
+                outcomes[to] = failed, log = _finish(_start_render(source, overrides, to))
             if failed:
-                raise LabError(messages.split(STACK)[0].strip().removeprefix("ERROR: "))
-            if messages:
-                print(messages, file=sys.stderr)
-    return [source.folder / OUTPUT / f"report.{suffix}" for suffix in dict.fromkeys(suffixes)]
+                problem = re.search(rf"(?ims)^error: (.+?)(?=^ERROR|{STACK}|\Z)", log)
+                raise LabError(problem[1].strip() if problem else f"Quarto stopped: {log[-300:]}")
+    paths = [source.folder / OUTPUT / f"report.{suffix}" for suffix in dict.fromkeys(suffixes)]
+    if not all(map(Path.is_file, paths)):
+        raise LabError(
+            "Quarto wrote the report elsewhere. Undo the change to output-file or output-dir."
+        )
+    warnings = (found for _, log in outcomes.values() for found in WARNING.findall(log))
+    return paths, list(dict.fromkeys(" ".join(each.split()) for each in warnings))
 
 
 def preview(folder: Path, overrides: Sequence[str], options: Sequence[str]) -> int:
@@ -65,14 +72,11 @@ def _start(
 
 
 def _start_render(source: Source, overrides: Sequence[str], to: str) -> "subprocess.Popen[bytes]":
-    arguments = ["render", REPORT, "--to", to, "--log-level", "warning"]
-    return _start(source, overrides, arguments, subprocess.PIPE)
+    # A quieter log level would hide Pandoc's warnings as well.
+    return _start(source, overrides, ["render", REPORT, "--to", to], subprocess.PIPE)
 
 
 def _finish(process: "subprocess.Popen[bytes]") -> tuple[bool, str]:
     """Whether Quarto failed, and what it said."""
     messages = process.communicate()[1].decode("utf-8", "replace")
-    plain = re.sub(r"\x1b\[[\d;]*m", "", messages).strip()
-    return process.returncode != 0, plain or "Quarto stopped without saying why." * bool(
-        process.returncode
-    )
+    return process.returncode != 0, re.sub(r"\x1b\[[\d;]*m|\r", "", messages)

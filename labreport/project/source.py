@@ -1,6 +1,5 @@
 """Reads report.qmd and its settings, with the overrides of the command line."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
@@ -10,7 +9,7 @@ import yaml
 
 from labreport import studies
 from labreport.bundled import LANGUAGES
-from labreport.document.material import INCLUDE, Source
+from labreport.document.material import COMMENT, INCLUDE, Source
 from labreport.document.wording import Passage, Wording
 from labreport.document.yaml_text import compose, entries, read_text
 from labreport.errors import LabError
@@ -18,18 +17,20 @@ from labreport.settings import Settings, Text, public_name
 
 REPORT = "report.qmd"
 QUARTO_FILES = ("_quarto.yml", "_engine.js")
+COVER_SETTINGS = {"title": "lab-title", "subtitle": "course", "author": "student-name"}
 DEEPEST_INCLUDE = 5
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n.*?\n(?=(---|\.\.\.)[ \t]*$)", re.DOTALL | re.MULTILINE)
 
 
-def load(folder: Path, overrides: Mapping[str, Text], report: str = REPORT) -> Source:
-    folder = folder.resolve()
-    if not (folder / report).is_file():
+def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
+    folder = (folder.parent if folder.name == REPORT else folder).resolve()
+    if not (folder / REPORT).is_file():
         raise LabError(
-            f"There is no {report} in {folder}. Make a project with 'labreport init DIR'."
+            f"There is no {REPORT} in {folder}. Go to the folder that has it under that name, "
+            "or make one with 'labreport init DIR'."
         )
-    text = read_text(folder / report)
-    language, given = front_matter(text, report)
+    text = read_text(folder / REPORT)
+    language, given = front_matter(text)
     settings = Settings.from_text({**given, **overrides})
     studies.wanted(settings)
     for name, file in ("data", settings.from_file and settings.data), ("logo", settings.logo):
@@ -37,10 +38,10 @@ def load(folder: Path, overrides: Mapping[str, Text], report: str = REPORT) -> S
             others = "sine, bishop or " if name == "data" else ""
             raise LabError(
                 f"The setting {name} is {file!r}, and there is no such file. "
-                f"Give {others}a file's path from the folder of {report}."
+                f"Give {others}a file's path from the folder of {REPORT}."
             )
     # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
-    body = Passage(_replace_params(text, None), report)
+    body = Passage(replace_params(text, None), REPORT)
     return Source(
         folder, body, _included(text, folder), language, settings, Wording(folder, language)
     )
@@ -49,7 +50,7 @@ def load(folder: Path, overrides: Mapping[str, Text], report: str = REPORT) -> S
 def _included(text: str, folder: Path, depth: int = 0) -> dict[str, Passage]:
     """The files that Quarto's include shortcode names, which may hold expressions too."""
     found = {}
-    for name in INCLUDE.findall(text):
+    for name in INCLUDE.findall(COMMENT.sub("", text)):
         if depth > DEEPEST_INCLUDE or not (folder / name).is_file():
             raise LabError(f"The included file {name} is missing or includes itself. Correct that.")
         found[name] = Passage(read_text(folder / name), name)
@@ -57,16 +58,22 @@ def _included(text: str, folder: Path, depth: int = 0) -> dict[str, Passage]:
     return found
 
 
-def front_matter(text: str, name: str) -> tuple[str, dict[str, Text]]:
+def front_matter(text: str) -> tuple[str, dict[str, Text]]:
     """The language, and the settings as typed."""
     header = FRONT_MATTER.match(text)
     if not header:
-        raise LabError(f"{name} must start with its settings, between two lines of '---'.")
-    top = entries(compose(header[0], name), name)
+        raise LabError(f"{REPORT} must start with its settings, between two lines of '---'.")
+    top = entries(compose(header[0], REPORT), REPORT)
+    belongs = {name: name for name in Settings().as_dict()} | COVER_SETTINGS
+    for name in filter(belongs.get, top):
+        raise LabError(
+            f"{REPORT}, line {top[name].start_mark.line + 1}: '{name}' has no effect there. "
+            f"Set {belongs[name]} under params, indented by two spaces."
+        )
     tag = str(top["lang"].value) if "lang" in top else LANGUAGES[0]
     if (language := tag.lower().split("-")[0]) not in LANGUAGES:
-        raise LabError(f"{name} has lang: {tag:.20}. Give {' or '.join(LANGUAGES)}.")
-    return language, _as_text(top.get("params"), name)
+        raise LabError(f"{REPORT} has lang: {tag:.20}. Give {' or '.join(LANGUAGES)}.")
+    return language, _as_text(top.get("params"), REPORT)
 
 
 def read_overrides(typed: Iterable[str], file: Path | None = None) -> dict[str, Text]:
@@ -84,22 +91,7 @@ def read_overrides(typed: Iterable[str], file: Path | None = None) -> dict[str, 
     return overrides
 
 
-def with_settings(text: str, settings: Settings) -> str:
-    """report.qmd with these settings as its params, or as it was if it has them already."""
-    current = front_matter(text, REPORT)[1]
-    values = settings.as_dict()
-    try:
-        if not settings.anonymous and Settings.from_text(current) == settings:
-            return text
-    except LabError:
-        pass  # only the overrides made these settings valid
-    lines = [
-        f"  {name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in values.items()
-    ]
-    return _replace_params(text, "params:\n" + "".join(lines))
-
-
-def _replace_params(text: str, block: str | None) -> str:
+def replace_params(text: str, block: str | None) -> str:
     """Put `block` in place of params, or as many empty lines as they took."""
     header = FRONT_MATTER.match(text)
     assert header

@@ -5,12 +5,26 @@ local function described(image)
   return image
 end
 
--- Parses the tables and images that labreport kept out of Quarto's way.
-local function parsed(block)
-  if block.format == "labreport" then
-    -- So wide a line never makes Pandoc share out the page between the columns.
-    return pandoc.read(block.text, "markdown", { columns = 10000 }).blocks:walk({ Image = described })
+-- LaTeX and HTML that the output cannot show would vanish without a word, so convert them.
+local function converted(raw)
+  local tag = raw.format == "html" and FORMAT ~= "html" and raw.text:match("^<(%a+)")
+  if tag == "br" then return { pandoc.Plain(pandoc.LineBreak()) } end
+  if raw.format == "tex" or tag == "img" then
+    local blocks = pandoc.read(raw.text, tag and "html" or "latex").blocks
+    return #blocks > 0 and blocks or { pandoc.Plain(pandoc.Code(raw.text)) }
   end
+end
+
+local function converted_inline(raw)
+  local blocks = converted(raw)
+  return blocks and pandoc.utils.blocks_to_inlines(blocks)
+end
+
+-- Parses the tables and images that labreport kept out of Quarto's way.
+local function parsed(raw)
+  if raw.format ~= "labreport" then return converted(raw) end
+  -- So wide a line never makes Pandoc share out the page between the columns.
+  return pandoc.read(raw.text, "markdown", { columns = 10000 }).blocks:walk({ Image = described })
 end
 
 local function is_chinese(inline, position)
@@ -38,7 +52,7 @@ local function literal(word)
 end
 
 function Pandoc(document)
-  return document:walk({ RawBlock = parsed }):walk({
+  return document:walk({ RawBlock = parsed, RawInline = converted_inline }):walk({
     Str = FORMAT == "typst" and literal or nil,
     Inlines = document.meta.chinese and joined or nil,
   })

@@ -50,3 +50,4 @@ def test_init_edit_render_pack_verify_unzip_rerun(python, tmp_path, language):
         [sys.executable, "run.py", "render", "--to", "pdf"], cwd=elsewhere, env=plain, check=True
     )
     assert (elsewhere / "_output/report.pdf").read_bytes() == rendered
+    assert (elsewhere / "lab-report.pdf").read_bytes() == rendered

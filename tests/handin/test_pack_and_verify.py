@@ -55,8 +55,8 @@ def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_p
     assert path.read_bytes() == (twin / "_output" / path.name).read_bytes()
     files = contents(path)
     assert {name for name in files if not name.startswith("code/")} == {
-        "README.txt", "_engine.js", "_quarto.yml", "constraints.txt", "manifest.json", "report.pdf",
-        "report.qmd", "results.json", "run.py", "数据.csv", "figures/my photo.png",
+        "README.txt", "_engine.js", "_quarto.yml", "constraints.txt", "manifest.json",
+        "lab-report.pdf", "report.qmd", "results.json", "run.py", "数据.csv", "figures/my photo.png",
         "templates/en/degree.yml",
     }  # fmt: skip
     assert not any(b"SECRET" in data or bytes(tmp_path) in data for data in files.values())
@@ -66,6 +66,18 @@ def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_p
     edit(project / "report.qmd", "# Task\n", "`{lab} oops`\n")
     assert "The zip and the other files" in labreport("pack", project, *options, fails=True).stderr
     assert [each.read_bytes() for each in project.glob("_output/*.zip")] == [before]
+
+
+def test_a_new_image_retires_the_zip_and_a_fault_makes_no_new_one(project):
+    imsave(project / "a.png", [[0, 1]])
+    edit(project / "report.qmd", "# Task\n", "# Task\n\n![Mine](a.png)\n")
+    labreport("pack", project, *QUICK)
+    imsave(project / "a.png", [[1, 0]])
+    labreport("build", project, *QUICK)
+    assert not list(project.glob("_output/*.zip"))
+    edit(project / "report.qmd", "# Task\n", "# Task\n\n$\\fracc{a}{b}$\n")
+    assert "fracc" in labreport("pack", project, *QUICK, fails=True).stderr
+    assert not list(project.glob("_output/*.zip"))
 
 
 def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monkeypatch):
@@ -104,8 +116,12 @@ def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monk
         ),
         "seed": (reseeded, True, "seed is 1 in report.qmd but 2"),
         "seeds": (reseeded | {"report.qmd": other["report.qmd"]}, True, "data.t[0] is"),
-        "pdf": (good | {"report.pdf": other["report.pdf"]}, False, "not the one that was packed"),
-        "forged": (good | {"report.pdf": other["report.pdf"]}, True, "lacks the row"),
+        "pdf": (
+            good | {"lab-report.pdf": other["lab-report.pdf"]},
+            False,
+            "not the one that was packed",
+        ),
+        "forged": (good | {"lab-report.pdf": other["lab-report.pdf"]}, True, "lacks the row"),
         "code": (good | {"code/labreport/__init__.py": bomb}, False, "changed after packing"),
         "outside": (escaping, True, "cooling.csv"),
         "future": (changed(lambda record: record.update(format=2)), True, "upgrade labreport"),

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from labreport.cli import main
 from labreport.errors import LabError
-from labreport.project.source import front_matter, load, read_overrides, with_settings
+from labreport.handin.inputs import with_settings
+from labreport.project.source import front_matter, load, read_overrides
 from labreport.settings import Settings
 
 REPORT = (CHECKOUT / "report.qmd").read_text("utf-8")
@@ -13,7 +14,7 @@ REPORT = (CHECKOUT / "report.qmd").read_text("utf-8")
 
 @pytest.mark.parametrize("name", ["report.qmd", "templates/zh/report.qmd"])
 def test_the_report_lists_every_setting_at_its_default(name):
-    given = front_matter((CHECKOUT / name).read_text("utf-8"), name)[1]
+    given = front_matter((CHECKOUT / name).read_text("utf-8"))[1]
     assert given.keys() == Settings().as_dict().keys()
     assert Settings.from_text(given) == Settings()
 
@@ -36,6 +37,7 @@ def test_the_report_lists_every_setting_at_its_default(name):
         (["data:bishop", "points:12"], "bishop fixes points"),
         (["data:sin"], "Give sine, bishop or a file"),
         (["logo:none.png"], "no such file"),
+        (["anonymous:true", "student-id:0042", "seed:42"], "Change the seed"),
         (["omit:laso"], "Did you mean 'lasso'?"),
         (["points:10000", "draws:10000"], "Lower draws"),
         (["resamples:1000", "comparison-draws:1000"], "Lower resamples"),
@@ -61,7 +63,7 @@ def test_an_id_keeps_its_zeros(project, typed):
 
 
 def test_anonymous_forgets_who_wrote_it():
-    named = {"student-name": "Ada", "student-id": "1", "class": "2", "instructor": "B"}
+    named = {"student-name": "Ada", "student-id": "5", "class": "2", "instructor": "B"}
     assert Settings.from_text(named | {"anonymous": "true"}) == Settings(anonymous=True)
 
 
@@ -69,8 +71,15 @@ def test_anonymous_forgets_who_wrote_it():
 def test_settings_survive_being_written_into_the_report(name, seed):
     settings = Settings.from_text({"student-name": name, "seed": str(seed), "features": [name]})
     written = with_settings(REPORT, settings)
-    assert Settings.from_text(front_matter(written, "report.qmd")[1]) == settings
+    assert Settings.from_text(front_matter(written)[1]) == settings
     assert written.endswith(REPORT[REPORT.index("\n---\n") :])
+
+
+@pytest.mark.parametrize(("line", "name"), [("seed: 7", "seed"), ("author: Ada", "student-name")])
+def test_a_setting_outside_params_is_not_ignored(project, line, name):
+    edit(project / "report.qmd", "lang: en", f"{line}\nlang: en")
+    with pytest.raises(LabError, match=f"line 3: .* Set {name} under params"):
+        load(project, {})
 
 
 def test_a_report_in_another_encoding_is_named(project):

@@ -7,6 +7,7 @@ import pytest
 from driving import CHECKOUT, QUICK, edit
 
 from labreport import studies
+from labreport.document.checks import check_text
 from labreport.document.weave import weave
 from labreport.document.wording import Wording
 from labreport.errors import LabError
@@ -22,7 +23,9 @@ FILES = {
 
 def woven(project, to="typst", **settings):
     source = load(project, read_overrides(QUICK[1:]) | settings)
-    return weave(source, cache.material(source, "typst"), to, "1.9")
+    result = weave(source, cache.material(source, "typst"), to, "1.9")
+    check_text(source, result.markdown)
+    return result
 
 
 def references(markdown):
@@ -55,6 +58,8 @@ def test_own_text_quotes_numbers_and_exhibits(project):
         ('`{lab} figure("fit")`', "Did you mean 'fits'?"),
         ("`{lab} repeats.draws`", "{% if repeats %}"),
         ("`{lab} degree.best +`", "Check the"),
+        ("See @fig-fit.", "Did you mean 'fig-fits'?"),
+        ("![Mine](nope.png)", "no such file"),
         ("`{lab} 1 / 0`", "division by zero"),
     ],
 )

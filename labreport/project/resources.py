@@ -1,37 +1,28 @@
 """The files of a project that its report uses."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
 import yaml
 
-from labreport.bundled import TEMPLATES
-from labreport.document.material import Source
+from labreport.bundled import LANGUAGES, TEMPLATES
+from labreport.document.checks import image_names
+from labreport.document.material import COMMENT, Source
 from labreport.document.yaml_text import compose, read_text
 from labreport.project.files import OUTPUT
 from labreport.project.source import FRONT_MATTER, QUARTO_FILES, REPORT
 
-IMAGES = re.compile(
-    r"""
-    !\[(?:[^][]|\[[^]]*\])*\]
-      \(\s* (?: <([^>]+)> | ((?:[^()"\n]|\([^()]*\))+?) ) (?:\s+"[^"]*")? \s*\)
-    | <img\b[^>]*\bsrc=["']([^"']+)
-    | \bimage\("([^"]+)
-    | ^\[[^]]+\]:\s*<?(.+?\.(?:png|jpe?g|svg|gif|webp|pdf))
-    """,
-    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
-)
 
-
-def used_files(source: Source, markdown: str) -> dict[str, Path]:
+def used_files(source: Source) -> dict[str, Path]:
     """By name in the project: Quarto's files, overridden templates, and what the text names."""
-    folder, text = source.folder, re.sub("<!--.*?-->", "", markdown, flags=re.DOTALL)
-    named = [unquote("".join(groups)) for groups in IMAGES.findall(text)]
+    folder, passages = source.folder, [source.body, *source.included.values()]
+    text = "\n".join(each.text for each in [*passages, *source.wording.passages.values()])
+    named = list(map(unquote, image_names(COMMENT.sub("", text))))
     header = FRONT_MATTER.match(source.body.text)
     named += _scalars(compose(header[0] if header else "", REPORT))
-    named += _scalars(compose(read_text(folder / "_quarto.yml"), "_quarto.yml"))
+    for options in folder.glob("_quarto.yml"):
+        named += _scalars(compose(read_text(options), options.name))
     named += [*QUARTO_FILES, *source.included, *_own_templates(folder)]
     paths = (Path(name.removeprefix("/")) for name in named if len(name) < 250 and "\n" not in name)
     return {path.as_posix(): folder / path for path in paths if _belongs(folder, path)}
@@ -42,7 +33,7 @@ def _own_templates(folder: Path) -> Iterator[str]:
     for path in own.rglob("*") if own.resolve() != TEMPLATES else ():
         name = path.relative_to(own)
         if (TEMPLATES / name).is_file() or (
-            name.suffix == ".yml" and (TEMPLATES / name.parent).is_dir()
+            name.suffix == ".yml" and name.parent.name in LANGUAGES
         ):
             yield f"templates/{name.as_posix()}"
 

@@ -11,8 +11,7 @@ from labreport.exhibits.terminal import aligned
 from labreport.exhibits.text import spreadsheet_text
 from labreport.handin.check import Checked, check
 from labreport.progress import progress
-from labreport.project.files import write
-from labreport.project.outputs import PREVIOUS
+from labreport.project.files import PREVIOUS, write
 from labreport.project.parallel import parallel_map
 
 HEADER = ["file", "id", "name", "seed", "seed shared with", "result"]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 WORK = ".labreport"
 OUTPUT = "_output"
+PREVIOUS = "previous"  # in OUTPUT
 
 
 def write(path: Path, content: bytes | str) -> None:

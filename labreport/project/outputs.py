@@ -8,14 +8,13 @@ from typing import Any
 from labreport.bundled import TEMPLATES
 from labreport.document.material import Material, Source
 from labreport.project.cache import digest
-from labreport.project.files import OUTPUT, WORK, locked, write
+from labreport.project.files import OUTPUT, PREVIOUS, WORK, locked, write
 from labreport.project.resources import used_files
 from labreport.settings import Settings
 
 FORMAT = 1
 HEADER = ("format", "settings", "versions")  # the keys of results.json that are not studies
 RESULTS = "results.json"
-PREVIOUS = "previous"
 DOCUMENTS = ("pdf", "html", "docx")
 
 

@@ -43,8 +43,7 @@ def render(
             if failed and STACK in log and len(formats) > 1:
                 outcomes[to] = failed, log = _finish(_start_render(source, overrides, to))
             if failed:
-                problem = re.search(rf"(?ims)^error: (.+?)(?=^ERROR|{STACK}|\Z)", log)
-                raise LabError(problem[1].strip() if problem else f"Quarto stopped: {log[-300:]}")
+                raise LabError(_problem(log))
     paths = [source.folder / OUTPUT / f"report.{suffix}" for suffix in dict.fromkeys(suffixes)]
     if not all(map(Path.is_file, paths)):
         raise LabError(
@@ -80,3 +79,11 @@ def _finish(process: "subprocess.Popen[bytes]") -> tuple[bool, str]:
     """Whether Quarto failed, and what it said."""
     messages = process.communicate()[1].decode("utf-8", "replace")
     return process.returncode != 0, re.sub(r"\x1b\[[\d;]*m|\r", "", messages)
+
+
+def _problem(log: str) -> str:
+    """Quarto's first error, as one line."""
+    if typst := re.search(r"error: (.+)\n\s*┌─.*\n.*\n\s*\d+ │ (.*)", log):
+        return f"Typst stopped at {typst[2].strip()[:80]!r}: {typst[1]}. Correct or remove that."
+    error = re.search(rf"(?ms)^ERROR: (.+?)(?=^ERROR|{STACK}|\Z)", log)
+    return (error[1] if error else f"Quarto stopped: {log[-300:]}").strip().replace("\n", " ")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from labreport.errors import LabError
-from labreport.project.files import OUTPUT, WORK
+from labreport.project.files import OUTPUT, PREVIOUS, WORK
 
 SUFFIXES = {"typst": ("typ", "pdf"), "html": ("html",), "docx": ("docx",)}
 LONGEST_RENDER = 120  # seconds
@@ -18,7 +18,9 @@ def claim(folder: Path, to: str) -> None:
     unfinished = _modified(finished) < _modified(started)
     for path in (folder / f"report.{suffix}" for suffix in SUFFIXES[to]):
         if unfinished and 0 <= _modified(path) - _modified(started) < LONGEST_RENDER:
-            path.unlink()
+            # Set aside and not deleted, in case the times mislead.
+            (folder / OUTPUT / PREVIOUS).mkdir(parents=True, exist_ok=True)
+            path.replace(folder / OUTPUT / PREVIOUS / f"unfinished-{path.name}")
         elif path.exists():
             raise LabError(f"Quarto would overwrite the {path.name} beside report.qmd. Rename it.")
     started.touch()

@@ -9,6 +9,7 @@ end
 local function converted(raw)
   local tag = raw.format == "html" and FORMAT ~= "html" and raw.text:match("^<(%a+)")
   if tag == "br" then return { pandoc.Plain(pandoc.LineBreak()) } end
+  if raw.text == "\\newpage" then return { pandoc.RawBlock("typst", "#pagebreak(weak: true)") } end
   if raw.format == "tex" or tag == "img" then
     local blocks = pandoc.read(raw.text, tag and "html" or "latex").blocks
     return #blocks > 0 and blocks or { pandoc.Plain(pandoc.Code(raw.text)) }

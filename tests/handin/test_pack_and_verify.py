@@ -56,8 +56,8 @@ def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_p
     files = contents(path)
     assert {name for name in files if not name.startswith("code/")} == {
         "README.txt", "_engine.js", "_quarto.yml", "constraints.txt", "manifest.json",
-        "lab-report.pdf", "report.qmd", "results.json", "run.py", "数据.csv", "figures/my photo.png",
-        "templates/en/degree.yml",
+        "lab-report.pdf", "report.qmd", "results.json", "run.py", "数据.csv",
+        "figures/my photo.png", "templates/en/degree.yml",
     }  # fmt: skip
     assert not any(b"SECRET" in data or bytes(tmp_path) in data for data in files.values())
     assert "match" in labreport("verify", path).stdout

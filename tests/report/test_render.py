@@ -107,6 +107,16 @@ def test_a_students_latex_and_html_do_not_vanish(project):
     assert "k = mc" in shown
 
 
+def test_a_failure_of_typst_is_one_line_and_the_next_render_works(project):
+    (project / "a.png").write_bytes(b"not an image")
+    edit(project / "report.qmd", "# Task\n", "# Task\n\n![](a.png)\n")
+    [line] = labreport("render", project, "--to", "pdf", *QUICK, fails=True).stderr.splitlines()
+    assert "a.png" in line
+    edit(project / "report.qmd", "![](a.png)", r"\newpage")
+    labreport("render", project, "--to", "pdf", *QUICK)
+    assert "newpage" not in pdf_text(project / "_output/report.pdf")
+
+
 def test_what_users_type_stays_text(project):
     typed = 'a*b* _c_ #x $y$ <b>z</b> -- ... "q" \\n @bishop2006 {{< env PATH >}} `{lab} 1` 张'
     columns = ["cost_$", "a|b", "<b>", "面积", "- x -- y", "= {{< env PATH >}}", "1. `q` @fig-a"]

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from labreport.errors import LabError
 from labreport.files.cells import BLANK, DATE, MISSING, PLAIN, SCRAWL, UNIT, WORD
 from labreport.files.grid import Grid, Rows
 
@@ -98,7 +99,15 @@ def _numbered_header(
     numbers = list(map(int, names))
     if numbers == list(range(len(names))):
         fractions = bool((below % 1 > 0).any(axis=0).all())
-        return (kinds[0] == BLANK and bool(numeric[0])) or (len(names) > 2 and fractions)
+        indexed = kinds[0] == BLANK and bool(numeric[0])
+        if fractions and len(names) == 2 and not indexed:
+            if (grid.kinds[:row][:, numeric] != BLANK).all(axis=1).any():
+                return False  # There is a header above.
+            raise LabError(
+                f"{grid.file}, line {grid.lines[row]}: 0 and 1 may be column names or data. "
+                "Replace them with names, or add a line of names above."
+            )
+        return bool(indexed or fractions)
     steps = set(np.diff(numbers))
     years = len(steps) == 1 and steps <= {1, 5, 10} and 1900 <= numbers[0] <= 2100
     return years and 2 * (abs(below - 2000) <= 100).sum() < below.size

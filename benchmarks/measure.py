@@ -45,7 +45,8 @@ def row(job):
     shown = {name: f"{_duration(median[name])}, {warmed[name][1] / 1e6:.1f} MB" for name in rivals}
     cells = [job.name, shown["ours"], "", "", job.target]
     if peer := min(job.peers, key=median.get, default=None):
-        cells[2:4] = f"{peer}: {shown[peer]}", f"{median[peer] / median['ours']:.1f}×"
+        ratio = median[peer] / median["ours"]
+        cells[2:4] = f"{peer}: {shown[peer]}", f"{ratio:.{1 if ratio >= 0.1 else 2}f}×"
     return f"| {' | '.join(cells)} |"
 
 

@@ -17,7 +17,7 @@ HELD_OUT = 2000
 
 
 def linear(rows, features):
-    """Standardised training features and targets, then as many again held out."""
+    """Standardised training features and targets, then held-out ones."""
     rng = np.random.default_rng(rows + features)
     X = rng.normal(size=(rows + HELD_OUT, features))
     X = (X - X[:rows].mean(axis=0)) / X[:rows].std(axis=0)
@@ -139,7 +139,7 @@ def jobs():
     yield early_stopping(442, 10, "30×")
     yield early_stopping(20_000, 200, "4×")
     yield polynomial(1_000_000, 9, "2×, a tenth of the memory")
-    # Sizes without a target, which nothing was tuned on.
+    # Sizes without a target. Only 80×600 has been tuned on.
     yield degrees(60, 4000, "")
     yield ridge(3000, 120, "")
     yield ridge(80, 600, "")

@@ -9,11 +9,12 @@ number-sections: true
 tbl-colwidths: false
 
 format:
-  typst:
-    citeproc: true
-    syntax-highlighting: idiomatic
+  # The first is what `quarto preview` shows.
   html:
     minimal: true
     embed-resources: true
     html-math-method: mathml
     toc: true
+  typst:
+    citeproc: true
+    syntax-highlighting: idiomatic

@@ -13,7 +13,8 @@ from labreport.document.material import COMMENT, INCLUDE, Source
 from labreport.document.wording import Passage, Wording
 from labreport.document.yaml_text import compose, entries, read_text
 from labreport.errors import LabError
-from labreport.settings import Settings, Text, public_name
+from labreport.setting_types import Text
+from labreport.settings import Settings, public_name
 
 REPORT = "report.qmd"
 QUARTO_FILES = ("_quarto.yml", "_engine.js")

@@ -16,5 +16,4 @@ format:
     html-math-method: mathml
     toc: true
   typst:
-    citeproc: true
     syntax-highlighting: idiomatic

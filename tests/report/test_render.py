@@ -35,8 +35,10 @@ def test_a_seed_fixes_the_bytes_in_any_folder_and_by_either_command(project, tmp
     assert outputs(other) == outputs(project)
 
     text, page = pdf_text(project / "_output/report.pdf"), outputs(project)[1].decode()
-    assert not re.search(r"\?@|@(fig|tbl|eq)-|\{lab\}|\{%|1970-", text)
-    assert not re.search(r"\?@|quarto-unresolved-ref|(src|href)=\"https?:", page)
+    assert not re.search(r"\?@|\[@|@(fig|tbl|eq)-|\{lab\}|\{%|1970-", text)
+    assert not re.search(r"\?@|\[@|quarto-unresolved-ref|(src|href)=\"https?:", page)
+    assert "Technometrics" in text
+    assert "Technometrics" in page
     assert str(tmp_path) not in page + outputs(project)[2].decode()
     assert len(page.encode()) < 4_000_000
     seven = results(project)
@@ -149,7 +151,8 @@ def test_word_has_real_equations_figures_and_tables(tmp_path, language):
     assert document.count("<m:oMathPara>") == 6
     assert document.count("<w:tbl>") == 4
     assert len(pictures) == 6
-    assert "?@" not in document
+    assert not re.search(r"\?@|\[@", document)
+    assert "Technometrics" in document
 
 
 def test_chinese_on_a_file_uses_its_own_fonts_and_never_mentions_a_sine(tmp_path):

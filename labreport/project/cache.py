@@ -55,7 +55,7 @@ def fill(source: Source, formats: Iterable[str]) -> Path:
 def fingerprint(source: Source) -> str:
     settings = source.settings
     packages = ["numpy", "matplotlib", "pylopdf-fonts-zh-cn"]
-    packages += ["charset-normalizer", "python-calamine"] if settings.from_file else []
+    packages += ["charset-normalizer", "polars", "python-calamine"] if settings.from_file else []
     facts = [settings.numerical(), source.wording.labels(), sys.version, *map(version, packages)]
     files = source_files() + [source.folder / settings.data] * settings.from_file
     return digest(facts, files)

@@ -27,7 +27,7 @@ def significant(value: float | None, digits: int = 3) -> str:
     """At least `digits` significant digits, in powers of ten if very large or small."""
     if value is None:
         return MISSING
-    exponent = _exponent(value, digits)
+    exponent = rounded_exponent(value, digits)
     if value == 0 or not -4 <= exponent < min(7, digits + 4):
         return scientific(value, digits)
     return fixed(value, max(0, digits - 1 - exponent))
@@ -48,7 +48,7 @@ def shortest(value: float) -> str:
 
 def column(values: Sequence[float]) -> list[str]:
     """Numbers whose digits line up, each with three significant digits or more."""
-    exponents = [_exponent(value, 3) for value in values if value] or [0]
+    exponents = [rounded_exponent(value, 3) for value in values if value] or [0]
     decimals = max(0, 2 - min(exponents), 3 - max(exponents))
     if decimals > MOST_DECIMALS or max(exponents) + 1 + decimals > MOST_DIGITS:
         return [scientific(value, 4) for value in values]
@@ -62,5 +62,6 @@ def textbook_column(weights: Sequence[float]) -> list[str]:
     return column(weights)
 
 
-def _exponent(value: float, digits: int) -> int:
+def rounded_exponent(value: float, digits: int) -> int:
+    """The power of ten of the value once it is rounded to this many digits."""
     return int(f"{value:.{digits - 1}e}".split("e")[1])

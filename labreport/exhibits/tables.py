@@ -1,14 +1,12 @@
 """A table's description, and its Markdown and CSV forms."""
 
-import csv
 import html
-import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from labreport.exhibits.numbers import MISSING
-from labreport.exhibits.text import spreadsheet_text
+from labreport.exhibits.text import spreadsheet_csv
 
 TEX_NAMES = {r"\lambda": "λ", r"\infty": "∞", r"\kappa": "κ", r"\ln": "ln ", r"\mathrm": ""}
 
@@ -26,9 +24,7 @@ class Table:
         return "\n".join(f"| {' | '.join(row)} |" for row in [self.header, rule, *self.rows])
 
     def csv(self) -> str:
-        out = io.StringIO()
-        csv.writer(out).writerows(map(_plain, row) for row in [self.header, *self.rows])
-        return out.getvalue()
+        return spreadsheet_csv(map(_plain, row) for row in [self.header, *self.rows])
 
 
 def from_columns(name: str, columns: Sequence[tuple[str, Sequence[str]]]) -> Table:
@@ -43,4 +39,4 @@ def _plain(cell: str) -> str:
     for tex, plain in TEX_NAMES.items():
         text = text.replace(tex, plain)
     text = re.sub(r"[${}\\]", "", text)
-    return spreadsheet_text(html.unescape(" ".join(text.split())))
+    return html.unescape(" ".join(text.split()))

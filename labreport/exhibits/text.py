@@ -1,7 +1,10 @@
 """Users' text, made safe for the place where it is shown."""
 
+import csv
+import io
 import re
 import string
+from collections.abc import Iterable
 
 LONGEST_LABEL = 24
 
@@ -25,8 +28,14 @@ def figure_text(text: str) -> str:
     return words.replace("$", r"\$")
 
 
-def spreadsheet_text(text: str) -> str:
-    """Text that a spreadsheet will not run as a formula."""
+def spreadsheet_csv(rows: Iterable[Iterable[str]]) -> str:
+    """CSV in which a spreadsheet will run no cell as a formula."""
+    out = io.StringIO()
+    csv.writer(out).writerows(map(_spreadsheet_text, row) for row in rows)
+    return out.getvalue()
+
+
+def _spreadsheet_text(text: str) -> str:
     is_formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
     is_number = re.fullmatch(r"-\d+(\.\d+)?(e[-+]?\d+)?", text)
     return f"'{text}" if is_formula and not is_number else text

@@ -15,7 +15,7 @@ from labreport.experiment.ridge_forms import Model, in_data_units, ridge_form, s
 from labreport.fits import early_stopping
 from labreport.fits.fit import Array, first_lowest
 from labreport.fits.polynomial import Polynomials
-from labreport.fits.splits import split
+from labreport.fits.splits import unsplit
 from labreport.settings import TEXTBOOK_SIZES
 
 ITERATIONS = (0, 1, 3, 10, 30, 100, 300, 1000)
@@ -84,8 +84,7 @@ def _scaled(values: Array, limits: tuple[float, float]) -> list[int]:
 def _states(lab: Lab, view: _View, sample: Sample, ln_penalties: list[float]) -> list[Any]:
     polynomials, states = Polynomials(sample.x, sample.t, lab.highest), []
     for degree in range(lab.highest + 1):
-        exact = polynomials.fit(degree)
-        plain = Model(exact.coefficients.tolist(), exact.predict)
+        plain = Model.of(polynomials.fit(degree))
         if degree or not lab.file:
             form = ridge_form(lab, sample, degree)
             penalised = [form.fit(ln) for ln in ln_penalties]
@@ -103,6 +102,5 @@ def _states(lab: Lab, view: _View, sample: Sample, ln_penalties: list[float]) ->
 
 def _descent(lab: Lab, sample: Sample, degree: int) -> list[Model]:
     methods = replace(lab.methods, train=sample, degree=degree)
-    splits = split(methods.data, np.ones((1, len(sample)), dtype=np.uint8))
-    iterates = early_stopping.history(splits.training, ITERATIONS[-1])[0]
+    iterates = early_stopping.history(unsplit(methods.data), ITERATIONS[-1])[0]
     return [in_data_units(methods, iterates[k]) for k in ITERATIONS]

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
 from labreport.data.sample import Sample
 from labreport.experiment.lab import Lab
 from labreport.experiment.methods import Methods
-from labreport.fits.fit import Array
+from labreport.fits.fit import Array, Fit
 from labreport.fits.polynomial import Polynomials
 from labreport.fits.ridge import LN_PENALTIES, leave_one_out
 from labreport.fits.smoother import TEXTBOOK_LN_PENALTIES
@@ -23,6 +24,10 @@ class Model:
     weights: list[float]
     predict: Callable[[Array], Array]
 
+    @classmethod
+    def of(cls, fit: Fit) -> Self:
+        return cls(fit.coefficients.tolist(), fit.predict)
+
 
 class TextbookRidge:
     """Raw powers of x, with w₀ penalised."""
@@ -32,8 +37,7 @@ class TextbookRidge:
         self._polynomials = Polynomials(train.x, train.t, self._degree)
 
     def fit(self, ln_penalty: float) -> Model:
-        fit = self._polynomials.fit(self._degree, math.exp(ln_penalty))
-        return Model(fit.coefficients.tolist(), fit.predict)
+        return Model.of(self._polynomials.fit(self._degree, math.exp(ln_penalty)))
 
     def leave_one_out(self, ln_penalties: Array) -> Array:
         """Mean squared errors of the lab's flexible model."""

@@ -9,7 +9,7 @@ from labreport.fits.fit import Array, Fit, Seed, checked_penalty, first_lowest
 from labreport.fits.homotopy import Paths, lasso_paths
 from labreport.fits.least_squares import penalised_least_squares
 from labreport.fits.scaling import Standardised
-from labreport.fits.splits import folds, split
+from labreport.fits.splits import folds, split, unsplit
 
 FOLDS = 10
 SHARES = np.array([10 ** (-k / 20) for k in range(81)])  # of the largest useful penalty
@@ -54,5 +54,4 @@ def fit_lasso(X: ArrayLike, y: ArrayLike, penalty: float | None = None, rng: See
     if penalty == 0:
         return penalised_least_squares(X, y, penalty)
     data = Standardised.of(X, y)
-    problem = split(data, np.ones((1, len(data.y)), dtype=np.uint8)).training
-    return data.fit(lasso_paths(problem, np.array([[penalty]])).weights[0, -1], penalty)
+    return data.fit(lasso_paths(unsplit(data), np.array([[penalty]])).weights[0, -1], penalty)

@@ -88,6 +88,11 @@ def split(data: Standardised, uses: Array) -> Splits:
     return (_wide if len(table) < data.Z.shape[1] else _tall)(table, uses)
 
 
+def unsplit(data: Standardised) -> Problems:
+    """The one problem that trains on every row."""
+    return split(data, np.ones((1, len(data.y)), dtype=np.uint8)).training
+
+
 def _tall(table: Array, uses: Array) -> Splits:
     total = table.T @ table
     training, held_out = np.empty((2, len(uses), *total.shape))

@@ -9,6 +9,7 @@ from typing import Any
 import pypdfium2
 
 from labreport.errors import LabError
+from labreport.exhibits.numbers import rounded_exponent
 from labreport.exhibits.tables import Table
 from labreport.experiment.results import FINER_DECIMALS, STORED_DIGITS
 
@@ -44,7 +45,8 @@ def _same_number(stored: Any, computed: Any, decimals: int) -> bool:
     if float(f"{computed:.{STORED_DIGITS}g}") != computed:
         return math.isclose(stored, computed, rel_tol=EXACT_TOLERANCE)
     # A rounded number may fall the other way on another processor.
-    last_digit = 10.0 ** (int(f"{computed:e}".split("e")[1]) + 1 - STORED_DIGITS) if computed else 0
+    exponent = rounded_exponent(computed, STORED_DIGITS)
+    last_digit = 10.0 ** (exponent + 1 - STORED_DIGITS) if computed else 0
     return abs(stored - computed) <= 1.5 * max(last_digit, 10.0 ** -(decimals + FINER_DECIMALS))
 
 

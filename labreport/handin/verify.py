@@ -1,14 +1,12 @@
 """Checks many hand-ins, and reports a row for each."""
 
-import csv
-import io
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 from labreport.errors import LabError
 from labreport.exhibits.terminal import aligned
-from labreport.exhibits.text import spreadsheet_text
+from labreport.exhibits.text import spreadsheet_csv
 from labreport.handin.check import Checked, check
 from labreport.progress import progress
 from labreport.project.files import PREVIOUS, write
@@ -31,9 +29,7 @@ def verify(paths: Sequence[Path], csv_file: Path | None) -> bool:
     matches = sum(not each.problem for each in checked)
     print(*aligned(rows, len(HEADER)), f"\n{matches} of {len(zips)} match. {CAVEAT}", sep="\n")
     if csv_file:
-        out = io.StringIO()
-        csv.writer(out).writerows(map(spreadsheet_text, row) for row in rows)
-        write(csv_file, out.getvalue().encode("utf-8-sig"))
+        write(csv_file, spreadsheet_csv(rows).encode("utf-8-sig"))
     return matches == len(zips)
 
 

@@ -70,8 +70,7 @@ def run(lab: Lab) -> Result:
     test_path = [lab.test.rms(fit.predict(lab.test.x)) for fit in path]
     chosen, best = first_lowest(validation, validation[0]), lowest(test_path, lab.decimals)
     listed = sorted({*lab.settings.ln_penalties, float(grid[chosen])})
-    plain = lab.methods.least_squares
-    shown = {"-inf": Model(plain.coefficients.tolist(), plain.predict)}
+    shown = {"-inf": Model.of(lab.methods.least_squares)}
     shown |= {shortest(ln): form.fit(ln) for ln in listed}
     test = {ln: lab.test.rms(fit.predict(lab.test.x)) for ln, fit in shown.items()}
     strongest = lab.settings.ln_penalties[-1]

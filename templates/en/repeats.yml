@@ -1,7 +1,7 @@
 labels:
   bias squared: Bias²
   variance: Variance
-  sum: Their sum
+  sum: Bias² + variance
   mean square: Mean square
   wins: Draws won (%)
   band: Middle 80%

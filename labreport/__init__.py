@@ -12,7 +12,7 @@ if TYPE_CHECKING:
         fit_ridge,
     )
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Fit",
     "fit_early_stopping",

@@ -23,6 +23,7 @@ class Source:
     language: str
     settings: Settings
     wording: Wording
+    studies: tuple[str, ...]  # those that the document uses and the settings do not omit
 
 
 @dataclass(frozen=True)

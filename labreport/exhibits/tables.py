@@ -18,6 +18,11 @@ class Table:
     name: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
+    verified: bool = False  # `verify` looks for its numbers in the PDF
+
+    def printed(self) -> list[list[str]]:
+        """The cells of each row, as Markdown."""
+        return [list(row) for row in self.rows]
 
     def markdown(self) -> str:
         rule = [":--", *["--:"] * (len(self.header) - 1)]
@@ -27,11 +32,13 @@ class Table:
         return spreadsheet_csv(map(_plain, row) for row in [self.header, *self.rows])
 
 
-def from_columns(name: str, columns: Sequence[tuple[str, Sequence[str]]]) -> Table:
+def from_columns(
+    name: str, columns: Sequence[tuple[str, Sequence[str]]], verified: bool = False
+) -> Table:
     """A table from (heading, cells) pairs. Short columns end in empty cells."""
     height = max(len(cells) for _, cells in columns)
     rows = [[cells[k] if k < len(cells) else "" for _, cells in columns] for k in range(height)]
-    return Table(name, [heading for heading, _ in columns], rows)
+    return Table(name, [heading for heading, _ in columns], rows, verified)
 
 
 def _plain(cell: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from labreport.data.reading import read_measurements
 from labreport.errors import LabError
-from labreport.files import read_measurements
 from labreport.fitting.output import to_json, to_text
 from labreport.fitting.regression import regress
 from labreport.fitting.request import Request

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
+from labreport.data.reading import Measurements
 from labreport.errors import LabError
-from labreport.files import Measurements
 from labreport.fits import fit_least_squares, fit_polynomial
 from labreport.fits.fit import Array
 from labreport.fits.least_squares import penalised_least_squares

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
+from labreport.data.reading import Measurements
 from labreport.errors import LabError
-from labreport.files import Measurements
 from labreport.fits.early_stopping import MINIMUM_ROWS
 from labreport.fits.fit import Array
 from labreport.fits.splits import folds

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from labreport.data.reading import Measurements
 from labreport.errors import LabError
-from labreport.files import Measurements
 from labreport.fits import Fit, fit_early_stopping, fit_lasso, fit_ridge
 from labreport.fits.fit import LARGEST_VALUE, Array
 from labreport.fitting.model import Model

@@ -12,21 +12,14 @@ from typing import Any
 from labreport import __version__
 from labreport.errors import LabError
 from labreport.exhibits.tables import Table
-from labreport.experiment.lab import Lab, prepare
-from labreport.experiment.results import plain
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, MB, PDF, HandIn, open_zip
 from labreport.project import outputs
 from labreport.project.compute import applicable, study
 from labreport.project.source import REPORT, front_matter
 from labreport.settings import Settings
-
-COEFFICIENT_TABLES = {
-    "degree": "coefficients",
-    "ridge": "ridge-coefficients",
-    "lasso": "lasso-weights",
-    "comparison": "weights",
-}
+from labreport.studies.common.lab import Lab, prepare
+from labreport.studies.common.results import plain
 
 
 @dataclass(frozen=True)
@@ -90,7 +83,7 @@ def _lab(handin: HandIn, settings: Settings) -> Lab:
 
 
 def _coefficient_tables(lab: Lab, results: dict[str, Any]) -> Iterator[Table]:
-    for name in (name for name in COEFFICIENT_TABLES if name in results):
+    for name in results:
         for exhibit in study(name).exhibits(results[name], lab, defaultdict(str)):
-            if isinstance(exhibit, Table) and exhibit.name == COEFFICIENT_TABLES[name]:
+            if isinstance(exhibit, Table) and exhibit.verified:
                 yield exhibit

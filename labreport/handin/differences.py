@@ -11,7 +11,7 @@ import pypdfium2
 from labreport.errors import LabError
 from labreport.exhibits.numbers import rounded_exponent
 from labreport.exhibits.tables import Table
-from labreport.experiment.results import FINER_DECIMALS, STORED_DIGITS
+from labreport.studies.common.results import FINER_DECIMALS, STORED_DIGITS
 
 MOST_PAGES = 300
 EXACT_TOLERANCE = 1e-10  # what float64 may lose where the data are too large for decimals

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from labreport import __version__, studies
+from labreport import __version__
 from labreport.bundled import source_files
 from labreport.document.material import EXPLORER, Material, Source
 from labreport.errors import LabError
@@ -71,7 +71,7 @@ def digest(facts: Any, files: Iterable[Path]) -> str:
 
 def _studies(source: Source, to: str) -> list[str]:
     image_format = "png" if to == "docx" else "svg"
-    return [f"{name}.{image_format}.json" for name in studies.wanted(source.settings)]
+    return [f"{name}.{image_format}.json" for name in source.studies]
 
 
 def _is_whole(entry: Path) -> bool:
@@ -86,10 +86,10 @@ def _is_whole(entry: Path) -> bool:
 def _compute(source: Source, entries: list[str]) -> dict[str, bytes]:
     # Imported only now, and before the workers start so that they inherit it.
     import labreport.exhibits.drawing  # noqa: F401
-    from labreport.experiment.lab import prepare
     from labreport.progress import progress
     from labreport.project.compute import entry_files
     from labreport.project.parallel import parallel_map
+    from labreport.studies.common.lab import prepare
 
     job = partial(entry_files, prepare(source.settings, source.folder), source.wording.labels())
     entries.sort(key=lambda entry: (*SLOWEST, name := entry.split(".")[0]).index(name))

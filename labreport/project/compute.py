@@ -8,8 +8,8 @@ from typing import Any
 from labreport import studies
 from labreport.document.material import EXPLORER
 from labreport.exhibits.tables import Table
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.results import plain
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.results import plain
 
 
 def study(name: str) -> ModuleType:
@@ -50,7 +50,7 @@ def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[st
 
 
 def explorer_files(lab: Lab, words: Words) -> dict[str, bytes]:
-    from labreport.experiment.explorer import explorer
+    from labreport.studies.common.explorer import explorer
 
     states = explorer(lab, words) if lab.kind != "table" else None
     return {EXPLORER: json.dumps(states, separators=(",", ":")).encode("ascii")}

@@ -33,7 +33,7 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
     text = read_text(folder / REPORT)
     language, given = front_matter(text)
     settings = Settings.from_text({**given, **overrides})
-    studies.wanted(settings)
+    used = tuple(studies.wanted(settings))
     for name, file in ("data", settings.from_file and settings.data), ("logo", settings.logo):
         if file and not (folder / file).is_file():
             others = "sine, bishop or " if name == "data" else ""
@@ -44,7 +44,7 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
     # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
     body = Passage(replace_params(text, None), REPORT)
     return Source(
-        folder, body, _included(text, folder), language, settings, Wording(folder, language)
+        folder, body, _included(text, folder), language, settings, Wording(folder, language), used
     )
 
 

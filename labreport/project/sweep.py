@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from labreport.errors import LabError
-from labreport.experiment.lab import prepare
 from labreport.progress import progress
 from labreport.project.compute import applicable, stored_results, study
 from labreport.project.parallel import parallel_map
 from labreport.project.source import load, read_overrides
 from labreport.settings import Settings
+from labreport.studies.common.lab import prepare
 
 MOST_SEEDS = 1_000_000
 CONSTANT = ("file", "rules", "design")

@@ -5,7 +5,7 @@ import pkgutil
 from labreport.errors import LabError, suggestion
 from labreport.settings import Settings
 
-NAMES = tuple(module.name for module in pkgutil.iter_modules(__path__))
+NAMES = tuple(module.name for module in pkgutil.iter_modules(__path__) if not module.ispkg)
 
 
 def wanted(settings: Settings) -> list[str]:

@@ -10,13 +10,18 @@ from labreport.data.synthetic import MANY_FEATURES, Design
 from labreport.exhibits.numbers import column, fixed
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
 from labreport.exhibits.tables import Table, from_columns
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.methods import FEATURE_DECIMALS, METHODS, Methods, many_feature_problem
-from labreport.experiment.panels import MOST_ROWS, RMS, feature_names
-from labreport.experiment.results import Drawn
-from labreport.experiment.verdicts import Lead, exceeds, judge_lead
 from labreport.fits.early_stopping import MINIMUM_ROWS
 from labreport.fits.fit import Array
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.methods import (
+    FEATURE_DECIMALS,
+    METHODS,
+    Methods,
+    many_feature_problem,
+)
+from labreport.studies.common.panels import MOST_ROWS, RMS, feature_names
+from labreport.studies.common.results import Drawn
+from labreport.studies.common.verdicts import Lead, exceeds, judge_lead
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,9 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         shown = np.sort(np.argsort(-np.abs(weights["ridge"]), kind="stable")[:MOST_ROWS])
         names = feature_names(lab)
         columns = [(words[name], column(weights[name][shown].tolist())) for name in METHODS]
-        yield from_columns("weights", [(words["column"], [names[j] for j in shown]), *columns])
+        yield from_columns(
+            "weights", [(words["column"], [names[j] for j in shown]), *columns], verified=True
+        )
         yield Plot("predicted", _against_observed(result, lab, words), columns=2, panel_height=1.2)
 
 

@@ -10,13 +10,13 @@ from labreport.exhibits.numbers import significant
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
 from labreport.exhibits.tables import Table
 from labreport.exhibits.text import markdown_text
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import MOST_ROWS
-from labreport.experiment.results import Exact
-from labreport.experiment.verdicts import CLEARLY, NOTICEABLE, STANDARD_ERRORS
 from labreport.fits.early_stopping import MAX_ITERATIONS, MOMENTUM, PATIENCE
 from labreport.fits.fit import Array
 from labreport.settings import Kind
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import MOST_ROWS
+from labreport.studies.common.results import Exact
+from labreport.studies.common.verdicts import CLEARLY, NOTICEABLE, STANDARD_ERRORS
 
 MOST_STORED_VALUES = 1_000_000
 ENOUGH_TEST_POINTS = 20

@@ -8,11 +8,11 @@ import numpy as np
 
 from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import curve_panel, error_panel, grid_columns, weight_table
-from labreport.experiment.results import Drawn, Exact
-from labreport.experiment.verdicts import CLEARLY, Choice, exceeds, judge_choice, lowest
 from labreport.fits.fit import Array, first_lowest
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import curve_panel, error_panel, grid_columns, weight_table
+from labreport.studies.common.results import Drawn, Exact
+from labreport.studies.common.verdicts import CLEARLY, Choice, exceeds, judge_choice, lowest
 
 EXPLOSION = 100
 

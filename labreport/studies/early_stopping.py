@@ -10,13 +10,13 @@ from labreport.data.sample import Sample
 from labreport.exhibits.numbers import fixed
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
 from labreport.exhibits.tables import Table
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import MOST_ROWS, RMS, curve_panel, error_panel, feature_names
-from labreport.experiment.results import Drawn
-from labreport.experiment.verdicts import Change, change
 from labreport.fits import early_stopping as method
 from labreport.fits.fit import Array, Fit
 from labreport.fits.splits import split
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import MOST_ROWS, RMS, curve_panel, error_panel, feature_names
+from labreport.studies.common.results import Drawn
+from labreport.studies.common.verdicts import Change, change
 
 
 @dataclass(frozen=True)

@@ -9,18 +9,18 @@ import numpy as np
 from labreport.exhibits.numbers import MISSING, column
 from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table, from_columns
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import (
+from labreport.fits.fit import Array
+from labreport.fits.lasso import FOLDS
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import (
     LN_PENALTY,
     MOST_ROWS,
     error_panel,
     feature_names,
     path_panel,
 )
-from labreport.experiment.results import Drawn, Relative
-from labreport.experiment.verdicts import Change, change
-from labreport.fits.fit import Array
-from labreport.fits.lasso import FOLDS
+from labreport.studies.common.results import Drawn, Relative
+from labreport.studies.common.verdicts import Change, change
 
 
 @dataclass(frozen=True)
@@ -93,4 +93,4 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         (words["weight"], column(result.coefficients[[0, *(listed + 1)]].tolist())),
         (words["standardised weight"], [MISSING, *column(result.standardised[listed].tolist())]),
     ]
-    yield from_columns("lasso-weights", columns)
+    yield from_columns("lasso-weights", columns, verified=True)

@@ -10,11 +10,11 @@ import numpy as np
 from labreport.exhibits.numbers import significant
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
 from labreport.exhibits.tables import Table
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.results import Drawn, Exact
 from labreport.fits.descent import conjugate_gradient, gradient, gradient_descent
 from labreport.fits.fit import Array
 from labreport.fits.polynomial import Polynomials, normal_equations
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.results import Drawn, Exact
 
 CAP = 2000
 TOLERANCE = 1e-10  # of the excess error at w = 0

@@ -8,10 +8,15 @@ import numpy as np
 from labreport.data.synthetic import MANY_FEATURES, Design
 from labreport.exhibits.numbers import MISSING, fixed
 from labreport.exhibits.tables import Table, from_columns
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.methods import FEATURE_DECIMALS, METHODS, Methods, many_feature_problem
-from labreport.experiment.verdicts import STANDARD_ERRORS, Lead, exceeds, judge_lead
 from labreport.fits.early_stopping import MINIMUM_ROWS
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.methods import (
+    FEATURE_DECIMALS,
+    METHODS,
+    Methods,
+    many_feature_problem,
+)
+from labreport.studies.common.verdicts import STANDARD_ERRORS, Lead, exceeds, judge_lead
 
 SWEPT = False  # it describes the set-up, not one draw
 

@@ -8,12 +8,12 @@ from typing import Literal
 import numpy as np
 
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import LN_PENALTY, error_panel
-from labreport.experiment.ridge_forms import searched_ln_penalties
-from labreport.experiment.verdicts import STANDARD_ERRORS, exceeds, lowest
 from labreport.fits.fit import Array
 from labreport.fits.smoother import Smoother
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import LN_PENALTY, error_panel
+from labreport.studies.common.ridge_forms import searched_ln_penalties
+from labreport.studies.common.verdicts import STANDARD_ERRORS, exceeds, lowest
 
 SWEPT = False  # it describes the set-up, not one draw
 BAND = (10, 90)  # percentiles

@@ -9,8 +9,9 @@ import numpy as np
 from labreport.exhibits.numbers import shortest
 from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import (
+from labreport.fits.fit import Array, first_lowest
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import (
     LN_PENALTY,
     curve_panel,
     error_panel,
@@ -18,10 +19,9 @@ from labreport.experiment.panels import (
     path_panel,
     weight_table,
 )
-from labreport.experiment.results import Drawn, Exact, Relative
-from labreport.experiment.ridge_forms import Model, ridge_form, searched_ln_penalties
-from labreport.experiment.verdicts import Change, Choice, change, exceeds, judge_choice, lowest
-from labreport.fits.fit import Array, first_lowest
+from labreport.studies.common.results import Drawn, Exact, Relative
+from labreport.studies.common.ridge_forms import Model, ridge_form, searched_ln_penalties
+from labreport.studies.common.verdicts import Change, Choice, change, exceeds, judge_choice, lowest
 
 
 @dataclass(frozen=True)

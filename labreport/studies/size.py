@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from labreport.data.sample import Sample
 from labreport.exhibits.plots import Mark, Plot
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import curve_panel
-from labreport.experiment.results import Drawn
-from labreport.experiment.verdicts import Change, change
 from labreport.fits import fit_polynomial
 from labreport.fits.fit import Array
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import curve_panel
+from labreport.studies.common.results import Drawn
+from labreport.studies.common.verdicts import Change, change
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,11 @@ from labreport.data.streams import stream
 from labreport.data.synthetic import Sine
 from labreport.exhibits.numbers import fixed
 from labreport.exhibits.tables import Table, from_columns
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.results import Exact
 from labreport.fits.exact import solve
 from labreport.fits.fit import Array
 from labreport.fits.polynomial import Polynomials, normal_equations
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.results import Exact
 
 SWEPT = False  # it describes the set-up, not one draw
 HALF_UNIT = 0.005  # of the book's last printed digit

@@ -1,4 +1,4 @@
-// Displays the states that labreport/experiment/explorer.py computed. Nothing is fitted here.
+// Displays the states that labreport/studies/common/explorer.py computed. Nothing is fitted here.
 document.addEventListener("DOMContentLoaded", () => {
   const box = document.getElementById("explorer");
   const { labels, explorer: data } = JSON.parse(document.getElementById("explorer-data").textContent);

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cached_property
 from types import SimpleNamespace
 
-from labreport.experiment.lab import Lab, prepare
-from labreport.experiment.results import plain
 from labreport.project.compute import applicable, study
 from labreport.project.source import load
+from labreport.studies.common.lab import Lab, prepare
+from labreport.studies.common.results import plain
 
 QUICK = {"comparison-draws": "10", "resamples": "20"}
 

@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pytest
 
+from labreport.data.reading import read_measurements
 from labreport.errors import LabError
-from labreport.files import read_measurements
 from labreport.fitting.plot import describe, save_plot
 from labreport.fitting.regression import regress
 from labreport.fitting.request import Request

@@ -12,7 +12,7 @@ from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from labreport.files import read_measurements
+from labreport.data.reading import read_measurements
 from labreport.fits.splits import folds
 from labreport.fitting.regression import regress
 from labreport.fitting.request import METHODS, Request

@@ -17,10 +17,10 @@ from sklearn.linear_model import Ridge
 
 from labreport.data.sample import Sample
 from labreport.exhibits import numbers
-from labreport.experiment.lab import prepare
 from labreport.project.compute import stored_results, study
 from labreport.project.init import init
 from labreport.settings import Settings
+from labreport.studies.common.lab import prepare
 
 
 def test_the_random_stream_is_pinned():

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal
 
-from labreport.experiment.methods import METHODS
+from labreport.studies.common.methods import METHODS
 
 Change = Literal["better", "worse", "inconclusive"]
 Choice = Literal["same", "inconclusive", "costly"]

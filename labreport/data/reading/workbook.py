@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from labreport.data.reading import limits
+from labreport.data.reading.cells import PLAIN
+from labreport.data.reading.grid import END, JOINT, Grid, printable, split
+from labreport.data.reading.header import HEAD, names_in
 from labreport.errors import LabError
-from labreport.files import limits
-from labreport.files.cells import PLAIN
-from labreport.files.grid import END, JOINT, Grid, printable, split
-from labreport.files.header import HEAD, names_in
 from labreport.progress import progress
 
 

@@ -6,9 +6,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from labreport.data.reading.cells import PLAIN, STYLED, SYMBOL
+from labreport.data.reading.grid import Grid, Rows
 from labreport.errors import LabError
-from labreport.files.cells import PLAIN, STYLED, SYMBOL
-from labreport.files.grid import Grid, Rows
 
 _EITHER = r"^[^\d.,]*[1-9]\d{0,2}[%s]\d{3}([^\d.,eE].*)?$"
 

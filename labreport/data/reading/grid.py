@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from labreport.files import cells, limits
+from labreport.data.reading import cells, limits
 
 Rows = NDArray[np.intp]
 

@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from labreport.data.reading import limits
+from labreport.data.reading.columns import Column, check_distinct, describe, find, listing
+from labreport.data.reading.grid import Grid, printable
+from labreport.data.reading.layout import find_layout
+from labreport.data.reading.marks import Numbers
+from labreport.data.reading.measurements import Measurements
+from labreport.data.reading.text import read_text
+from labreport.data.reading.workbook import read_workbook
 from labreport.errors import LabError
-from labreport.files import limits
-from labreport.files.columns import Column, check_distinct, describe, find, listing
-from labreport.files.grid import Grid, printable
-from labreport.files.layout import find_layout
-from labreport.files.marks import Numbers
-from labreport.files.measurements import Measurements
-from labreport.files.text import read_text
-from labreport.files.workbook import read_workbook
 
 
 def read(path: Path, target: str, features: Sequence[str]) -> Measurements:

@@ -9,8 +9,8 @@ from labreport.exhibits.numbers import column, textbook_column
 from labreport.exhibits.plots import Axis, Mark, Panel, padded
 from labreport.exhibits.tables import Table, from_columns
 from labreport.exhibits.text import figure_text, markdown_text
-from labreport.experiment.lab import Lab, Words
 from labreport.fits.fit import Array
+from labreport.studies.common.lab import Lab, Words
 
 RMS = r"$E_\mathrm{RMS}$"
 LN_PENALTY = r"$\ln\,\lambda$"
@@ -76,7 +76,7 @@ def weight_table(
     for heading, weights, train, test in fits:
         cells = weight_cells(lab, weights) + [""] * (count - len(weights))
         columns.append((heading, [*cells, lab.error(train), lab.error(test)]))
-    return from_columns(name, columns)
+    return from_columns(name, columns, verified=True)
 
 
 def weight_cells(lab: Lab, weights: Sequence[float]) -> list[str]:

@@ -15,14 +15,14 @@ from labreport.data.streams import stream
 from labreport.data.synthetic import DECIMALS, Sine
 from labreport.errors import LabError
 from labreport.exhibits.numbers import fixed
-from labreport.experiment.methods import Methods
 from labreport.fits.fit import Array
 from labreport.fits.polynomial import Polynomials
 from labreport.fits.smoother import Smoother
 from labreport.settings import Kind, Settings
+from labreport.studies.common.methods import Methods
 
 if TYPE_CHECKING:
-    from labreport.files import Measurements
+    from labreport.data.reading import Measurements
 
 Words = Mapping[str, str]  # the labels of the report's language
 
@@ -118,7 +118,7 @@ def _grid_smoother(sine: Sine, points: int, degree: int) -> Smoother:
 
 
 def _from_file(settings: Settings, path: Path) -> Lab:
-    from labreport.files import read_measurements
+    from labreport.data.reading import read_measurements
 
     file = read_measurements(path, settings.target, settings.features)
     every = Sample(file.X[:, 0] if len(file.features) == 1 else file.X, file.y)

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from labreport.data.reading import limits, read_measurements
 from labreport.errors import LabError
-from labreport.files import limits, read_measurements
 
 CLEAN = "x,z,y\n1,5,2\n2,3,4\n3,8,7\n4,1,8\n"
 
@@ -133,5 +133,5 @@ def test_any_jumble_is_read_or_refused(read, rows, separator, target):
 
 
 def test_parsers_load_only_when_a_file_is_read():
-    code = "import sys, labreport.files; print('polars' in sys.modules)"
+    code = "import sys, labreport.data.reading; print('polars' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from labreport.data.reading.cells import DATE, MISSING, PLAIN
+from labreport.data.reading.grid import Grid, Rows, printable
+from labreport.data.reading.header import key
+from labreport.data.reading.layout import Layout
 from labreport.errors import LabError, suggestion
-from labreport.files.cells import DATE, MISSING, PLAIN
-from labreport.files.grid import Grid, Rows, printable
-from labreport.files.header import key
-from labreport.files.layout import Layout
 
 _IDENTIFIER = re.compile(
     r"(?i:(.*[\s_.-])?id|unnamed: ?0|row[\s_.]?names?|.*[编学]号)|.*[a-z]I[dD]"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from labreport.files.measurements import Measurements
+from labreport.data.reading.measurements import Measurements
 
 __all__ = ["Measurements", "read_measurements"]
 
@@ -14,6 +14,6 @@ def read_measurements(path: Path, target: str, features: Sequence[str] = ()) -> 
     Without `features`, every other numeric column except a row index is one.
     """
     # The parsers take longer to import than NumPy, so only reading a file pays for them.
-    from labreport.files.reader import read
+    from labreport.data.reading.reader import read
 
     return read(path, target, features)

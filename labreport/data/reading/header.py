@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from labreport.data.reading.cells import BLANK, DATE, MISSING, PLAIN, SCRAWL, UNIT, WORD
+from labreport.data.reading.grid import Grid, Rows
 from labreport.errors import LabError
-from labreport.files.cells import BLANK, DATE, MISSING, PLAIN, SCRAWL, UNIT, WORD
-from labreport.files.grid import Grid, Rows
 
 HEAD = 200  # The header is among this many rows above the data.
 _UNIT = re.compile(

@@ -9,9 +9,9 @@ import charset_normalizer
 import numpy as np
 import polars as pl
 
+from labreport.data.reading import limits
+from labreport.data.reading.grid import END, JOINT, Grid, Rows, split
 from labreport.errors import LabError
-from labreport.files import limits
-from labreport.files.grid import END, JOINT, Grid, Rows, split
 from labreport.progress import progress
 
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]

@@ -9,14 +9,19 @@ from labreport.data.sample import Sample
 from labreport.exhibits.numbers import shortest
 from labreport.exhibits.plots import Axis, thinned
 from labreport.exhibits.ticks import ticks
-from labreport.experiment.lab import Lab, Words
-from labreport.experiment.panels import curve_panel, weight_cells
-from labreport.experiment.ridge_forms import Model, in_data_units, ridge_form, searched_ln_penalties
 from labreport.fits import early_stopping
 from labreport.fits.fit import Array, first_lowest
 from labreport.fits.polynomial import Polynomials
 from labreport.fits.splits import unsplit
 from labreport.settings import TEXTBOOK_SIZES
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.panels import curve_panel, weight_cells
+from labreport.studies.common.ridge_forms import (
+    Model,
+    in_data_units,
+    ridge_form,
+    searched_ln_penalties,
+)
 
 ITERATIONS = (0, 1, 3, 10, 30, 100, 300, 1000)
 UNITS = 1000  # positions are whole thousandths of the panel

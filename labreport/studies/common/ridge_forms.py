@@ -8,13 +8,13 @@ from typing import Self
 import numpy as np
 
 from labreport.data.sample import Sample
-from labreport.experiment.lab import Lab
-from labreport.experiment.methods import Methods
 from labreport.fits.fit import Array, Fit
 from labreport.fits.polynomial import Polynomials
 from labreport.fits.ridge import LN_PENALTIES, leave_one_out
 from labreport.fits.smoother import TEXTBOOK_LN_PENALTIES
 from labreport.fits.spectrum import Spectrum
+from labreport.studies.common.lab import Lab
+from labreport.studies.common.methods import Methods
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from labreport.files import read_measurements
+from labreport.data.reading import read_measurements
 
 
 @pytest.fixture(scope="session")

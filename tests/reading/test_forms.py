@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from labreport.files import read_measurements
+from labreport.data.reading import read_measurements
 
 HEADER = ["area", "age", "price"]
 ROWS = [

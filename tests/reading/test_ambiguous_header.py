@@ -1,7 +1,7 @@
 import pytest
 
+from labreport.data.reading import read_measurements
 from labreport.errors import LabError
-from labreport.files import read_measurements
 
 
 def test_a_first_line_of_0_and_1_is_data_only_under_a_header(tmp_path):

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from labreport.files.cells import BLANK, WORD
-from labreport.files.grid import Grid, Rows
+from labreport.data.reading.cells import BLANK, WORD
+from labreport.data.reading.grid import Grid, Rows
 
 _TOTAL = r"(grand |sub-? ?)?totals?( \(.*\))?|gesamt|summe|[合总小共] *计|总和"
 _AVERAGE = r"(total|sum) .*|sum|mean|average|avg|median|mittelwert|平均[值数]?|均值"

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ def reference():
     """The folder of outside data with known answers, which is not part of the project."""
     folder = Path(__file__).resolve().parents[2] / "shared" / "reference"
     if not folder.is_dir():
-        pytest.skip("the outside reference data is not beside this checkout")
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("the outside reference data is not beside this checkout")
     return folder
 
 

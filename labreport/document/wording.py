@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -26,7 +27,7 @@ class Wording:
     """Passages by key: ("captions", "fits"), or ("findings", study, verdict, its value)."""
 
     def __init__(self, folder: Path, language: str) -> None:
-        self.passages = dict(_load(TEMPLATES / language))
+        self.passages = dict(shipped(language))
         own = folder / "templates" / language
         for key, passage in _load(own) if own.resolve() != TEMPLATES / language else ():
             if key not in self.passages:
@@ -46,6 +47,11 @@ class Wording:
         return LabError(
             f"{where}No template has '{'.'.join(key)}'. {suggestion('.'.join(key), known)}"
         )
+
+
+@cache
+def shipped(language: str) -> dict[Key, Passage]:
+    return dict(_load(TEMPLATES / language))
 
 
 def _load(folder: Path) -> Iterator[tuple[Key, Passage]]:

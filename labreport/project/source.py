@@ -10,6 +10,7 @@ import yaml
 from labreport import studies
 from labreport.bundled import LANGUAGES
 from labreport.document.material import COMMENT, INCLUDE, Source
+from labreport.document.outline import studies_used
 from labreport.document.wording import Passage, Wording
 from labreport.document.yaml_text import compose, entries, read_text
 from labreport.errors import LabError
@@ -33,7 +34,6 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
     text = read_text(folder / REPORT)
     language, given = front_matter(text)
     settings = Settings.from_text({**given, **overrides})
-    used = tuple(studies.wanted(settings))
     for name, file in ("data", settings.from_file and settings.data), ("logo", settings.logo):
         if file and not (folder / file).is_file():
             others = "sine, bishop or " if name == "data" else ""
@@ -43,9 +43,10 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
             )
     # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
     body = Passage(replace_params(text, None), REPORT)
-    return Source(
-        folder, body, _included(text, folder), language, settings, Wording(folder, language), used
-    )
+    included = _included(text, folder)
+    used = studies_used(text, *(each.text for each in included.values()))
+    wanted = tuple(name for name in studies.wanted(settings) if name in used)
+    return Source(folder, body, included, language, settings, Wording(folder, language), wanted)
 
 
 def _included(text: str, folder: Path, depth: int = 0) -> dict[str, Passage]:

@@ -41,7 +41,7 @@ CLEAN = "x,z,y\n1,5,2\n2,3,4\n3,8,7\n4,1,8\n"
         ("t,y\na,2\nb,3\n", [], "no numeric column to predict 'y' from"),
         ("x,y\n1,2\n1,3\n", [], "'x' has the same value"),
         ("x,y\n1,\n2,\n", [], "'y' has no values"),
-        ("x,y\n1,\n2,\n,3\n", [], "no row with a value in every used column; 'y' lacks 2 of 3"),
+        ("x,y\n1,\n2,\n,3\n", [], "no complete row. Column 'y' lacks a value in 2 of 3"),
         (CLEAN, ["zz"], "no column 'zz'. Did you mean 'z'"),
         (CLEAN, ["0"], "position from 1: 1 'x', 2 'z', 3 'y'"),
         (CLEAN, ["3"], "'y' is chosen twice"),
@@ -135,3 +135,10 @@ def test_any_jumble_is_read_or_refused(read, rows, separator, target):
 def test_parsers_load_only_when_a_file_is_read():
     code = "import sys, labreport.data.reading; print('polars' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_the_column_that_dropped_the_rows_is_named(read):
+    rows = [f"{k},{k * k if k < 2 else ''},{k % 7 if k < 59 else ''}" for k in range(60)]
+    text = "\n".join(["x,note,y", *rows])
+    assert "'note' lacks a value in 58 of 60 rows" in read(text, "y").why_few_rows()
+    assert read(CLEAN, "y").why_few_rows() == ""

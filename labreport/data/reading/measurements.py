@@ -17,3 +17,14 @@ class Measurements:
     left_out: dict[str, str]  # column -> text, index, date, empty, constant or "not chosen"
     skipped_lines: tuple[int, ...]  # neither header nor data: titles, comments, units, totals
     sheet: str | None = None  # the sheet that was read, if the workbook has several
+
+    def why_few_rows(self) -> str:
+        """A sentence on the column that dropped the most rows, or "" if none was dropped."""
+        if not self.missing:
+            return ""
+        worst = max(self.missing, key=self.missing.__getitem__)
+        remedy = "Fill it in" if worst == self.target else "Fill it in, or name the other features"
+        return (
+            f"Column '{worst}' lacks a value in {self.missing[worst]:,} of "
+            f"{self.rows_dropped + len(self.y):,} rows, which were dropped. {remedy}."
+        )

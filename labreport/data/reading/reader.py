@@ -38,16 +38,10 @@ def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
 
     complete = _complete(values)
     missing = {c.name: count for c in used if (count := int(np.isnan(values[c.position]).sum()))}
-    if not complete.any():
-        worst = max(missing, key=missing.__getitem__)
-        raise LabError(
-            f"{grid.file} has no row with a value in every used column; '{worst}' lacks "
-            f"{missing[worst]:,} of {len(complete):,}. Choose features that have values."
-        )
     table = np.stack([values[column.position] for column in used])
     if missing:
         table = table.compress(complete, axis=1)
-    return Measurements(
+    found = Measurements(
         target=used[0].name,
         features=tuple(column.name for column in used[1:]),
         X=table[1:].T,
@@ -58,6 +52,9 @@ def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
         skipped_lines=layout.skipped_lines,
         sheet=sheet,
     )
+    if not complete.any():
+        raise LabError(f"{grid.file} has no complete row. {found.why_few_rows()}")
+    return found
 
 
 def _load(path: Path, wanted: Sequence[str]) -> tuple[Grid, str | None]:

@@ -5,15 +5,19 @@ import tempfile
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import Any
+
+from packaging.version import Version
 
 from labreport import __version__
 from labreport.errors import LabError
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, MB, PDF, HandIn, open_zip
+from labreport.handin.corrections import corrected
 from labreport.project import outputs
 from labreport.project.compute import applicable, study
 from labreport.project.source import REPORT, front_matter
@@ -22,36 +26,38 @@ from labreport.studies.common.lab import Lab, prepare
 from labreport.studies.common.results import plain
 
 
-@dataclass(frozen=True)
+@dataclass
 class Checked:
-    settings: Settings | None
-    problem: str  # empty for a match
+    settings: Settings | None = None
+    problem: str = ""  # empty for a match
+    not_compared: list[str] = field(default_factory=list)  # what a later release corrected
+    other_version: str = ""  # the release that packed it, if that is not this one
 
 
 def check(path: Path) -> Checked:
-    settings = None
+    checked = Checked()
     try:
         with open_zip(path) as archive:
-            handin = HandIn(archive)
-            record = handin.record(outputs.RESULTS, outputs.FORMAT)
-            settings = Settings.from_text({k: _as_text(v) for k, v in record["settings"].items()})
-            problem = next(_problems(handin, record, settings), "")
-        if problem and (packed_by := record["versions"]["labreport"]) != __version__:
-            problem += f" (packed with labreport {packed_by})"
+            checked.problem = next(_problems(HandIn(archive), checked), "")
     except LabError as error:
-        problem = str(error)
+        checked.problem = str(error)
     except (OSError, zipfile.BadZipFile) as error:
-        problem = f"cannot be read: {getattr(error, 'strerror', None) or error}"
+        checked.problem = f"cannot be read: {getattr(error, 'strerror', None) or error}"
     except Exception as error:  # whatever one zip holds, the others must still be checked
-        problem = f"is damaged ({type(error).__name__}: {error})"
-    return Checked(settings, problem)
+        checked.problem = f"is damaged ({type(error).__name__}: {error})"
+    return checked
 
 
 def _as_text(value: Any) -> str | list[str]:
     return [str(each) for each in value] if isinstance(value, list) else str(value)
 
 
-def _problems(handin: HandIn, record: dict[str, Any], settings: Settings) -> Iterator[str]:
+def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
+    """The differences, cheapest first. What is learnt on the way goes into `checked`."""
+    record = handin.record(outputs.RESULTS, outputs.FORMAT)
+    settings = Settings.from_text({k: _as_text(v) for k, v in record["settings"].items()})
+    checked.settings, packed_by = settings, Version(record["versions"]["labreport"])
+    checked.other_version = "" if packed_by == Version(__version__) else str(packed_by)
     checksums = handin.record(MANIFEST, FORMAT)["files"]
     pdf = handin.read(PDF)
     if hashlib.sha256(pdf).hexdigest() != checksums[PDF]:
@@ -61,12 +67,33 @@ def _problems(handin: HandIn, record: dict[str, Any], settings: Settings) -> Ite
     for name, value in written.as_dict().items():
         if value != (stored := settings.as_dict()[name]):
             yield f"{name} is {value} in {REPORT} but {stored} in {outputs.RESULTS}"
+    older = packed_by < Version(__version__)
+    if older and settings.from_file and not settings.features:
+        # Which columns are features by default, and so why the rest are left out, may have changed.
+        settings = replace(settings, features=tuple(record["data"]["file"]["features"]))
+        del record["data"]["file"]["left_out"]
     lab = _lab(handin, settings)
-    results = {name: study(name).run(lab) for name in applicable(lab)}
-    stored = {key: value for key, value in record.items() if key not in outputs.HEADER}
-    computed = plain(results, lab.decimals)
-    yield from differences.in_results(stored, computed, lab.decimals)
-    yield from differences.in_pdf(pdf, list(_coefficient_tables(lab, results)))
+    names, excused = applicable(lab), corrected(packed_by, lab)
+    for name in sorted(set(names) ^ (record.keys() - outputs.HEADER)):
+        yield f"{outputs.RESULTS} {'lacks' if name in names else 'adds'} the study {name}"
+    tables: list[Table] = []
+    for name in names:
+        if _among(name, excused):
+            checked.not_compared.append(name)
+            continue
+        skipped = [key for key in record[name] if _among(f"{name}.{key}", excused)]
+        result = study(name).run(lab)
+        stored, computed = (
+            {key: value for key, value in each.items() if key not in skipped}
+            for each in (record[name], plain(result, lab.decimals))
+        )
+        yield from differences.in_results(stored, computed, lab.decimals, older, name)
+        if set(skipped) - {"verdicts"}:
+            checked.not_compared.append(f"part of {name}")
+        else:
+            checked.not_compared += skipped
+            tables += _verified_tables(name, result, lab)
+    yield from differences.in_pdf(pdf, tables)
     for name, checksum in checksums.items():
         if hashlib.sha256(handin.read(name, LARGEST_ZIP)).hexdigest() != checksum:
             yield f"{name} was changed after packing"
@@ -82,8 +109,10 @@ def _lab(handin: HandIn, settings: Settings) -> Lab:
         return prepare(replace(settings, data=name), Path(folder))
 
 
-def _coefficient_tables(lab: Lab, results: dict[str, Any]) -> Iterator[Table]:
-    for name in results:
-        for exhibit in study(name).exhibits(results[name], lab, defaultdict(str)):
-            if isinstance(exhibit, Table) and exhibit.verified:
-                yield exhibit
+def _among(path: str, patterns: list[str]) -> bool:
+    return any(fnmatchcase(path, pattern) for pattern in patterns)
+
+
+def _verified_tables(name: str, result: Any, lab: Lab) -> list[Table]:
+    exhibits = study(name).exhibits(result, lab, defaultdict(str))
+    return [each for each in exhibits if isinstance(each, Table) and each.verified]

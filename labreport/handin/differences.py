@@ -19,24 +19,20 @@ EXACT_TOLERANCE = 1e-10  # what float64 may lose where the data are too large fo
 MACHINE_DEPENDENT = "textbook.polyfit_digits"
 
 
-def in_results(stored: Any, computed: Any, decimals: int, path: str = "") -> Iterator[str]:
-    if path == MACHINE_DEPENDENT and _close_lists(stored, computed):
-        return
+def in_results(stored: Any, computed: Any, decimals: int, older: bool, path: str) -> Iterator[str]:
+    """Where the two differ. What an `older` release stored may lack the keys added since."""
     if isinstance(stored, dict) and isinstance(computed, dict):
-        for key in dict.fromkeys([*computed, *stored]):
+        for key in stored if older else computed | stored:
             pair = stored.get(key, "absent"), computed.get(key, "absent")
-            yield from in_results(*pair, decimals, f"{path}.{key}".lstrip("."))
+            yield from in_results(*pair, decimals, older, f"{path}.{key}")
     elif stored == computed:
         return
     elif isinstance(stored, list) and isinstance(computed, list) and len(stored) == len(computed):
         for k, pair in enumerate(zip(stored, computed, strict=True)):
-            yield from in_results(*pair, decimals, f"{path}[{k}]")
+            if path != MACHINE_DEPENDENT or abs(pair[0] - pair[1]) > 1:
+                yield from in_results(*pair, decimals, older, f"{path}[{k}]")
     elif not _same_number(stored, computed, decimals):
         yield f"{path} is {stored!r:.40}, recomputed {computed!r:.40}"
-
-
-def _close_lists(stored: Any, computed: list[int]) -> bool:
-    return all(abs(a - b) <= 1 for a, b in zip(stored, computed, strict=True))
 
 
 def _same_number(stored: Any, computed: Any, decimals: int) -> bool:
@@ -59,7 +55,7 @@ def in_pdf(pdf: bytes, tables: list[Table]) -> Iterator[str]:
     text = unicodedata.normalize("NFKC", "\n".join(pages))
     for table in tables:
         position = 0
-        for _, *cells in table.rows:
+        for _, *cells in table.printed():
             found = re.compile(_pattern(cells)).search(text, position)
             if not found:
                 row = " ".join(filter(None, cells))

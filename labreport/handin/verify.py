@@ -51,6 +51,15 @@ def _expanded(path: Path) -> list[Path]:
     return found
 
 
+def _result(checked: Checked) -> str:
+    version = f" (packed with labreport {checked.other_version})" * bool(checked.other_version)
+    if checked.problem:
+        return f"FAILED: {checked.problem[:300]}{version}"
+    if names := ", ".join(dict.fromkeys(checked.not_compared)):
+        return f"match; not compared, because corrected since{version}: {names}"
+    return "match"
+
+
 def _rows(zips: list[Path], checked: list[Checked]) -> list[list[str]]:
     by_seed = defaultdict(list)
     for path, each in zip(zips, checked, strict=True):
@@ -64,6 +73,6 @@ def _rows(zips: list[Path], checked: list[Checked]) -> list[list[str]]:
             more = [f"and {len(others) - NAMED_SHARERS} more"] * (len(others) > NAMED_SHARERS)
             shared = ", ".join(others[:NAMED_SHARERS] + more)
             facts = [settings.student_id, settings.student_name, str(settings.seed), shared]
-        row = [path.name, *facts, f"FAILED: {each.problem[:300]}" if each.problem else "match"]
+        row = [path.name, *facts, _result(each)]
         rows.append(["".join(c if c.isprintable() else " " for c in cell) for cell in row])
     return rows

@@ -1,13 +1,14 @@
 """The functions that report.qmd calls to place findings, exhibits, code and discussion."""
 
 import base64
-import itertools
 from collections.abc import Callable
+from itertools import groupby
 from typing import Any
 
 from labreport.document.expressions import Markdown
 from labreport.document.listings import function_sources
 from labreport.document.material import Material, Source
+from labreport.document.outline import question_and_answer
 from labreport.document.wording import Passage
 from labreport.errors import LabError, suggestion
 from labreport.exhibits.text import markdown_text
@@ -24,20 +25,32 @@ class Embeds:
     ) -> None:
         self._source, self._material, self._to, self._render = source, material, to, render
         self._placed: set[str] = set()
-        self._appendix: list[str] = []
+        self.appendix: list[str] = []
         self.answered = 0
         self.unanswered: list[str] = []
 
     def finding(self, name: str, form: str = "") -> Markdown:
-        """The wording for the value of a verdict such as "degree.overfit"."""
-        verdicts = {
-            f"{study}.{verdict}": value
-            for study, result in self._material.results.items()
-            for verdict, value in result["verdicts"].items()
-            if value
-        }
-        value, (study, _, verdict) = _pick(verdicts, name, "finding"), name.partition(".")
-        return self._text("findings", study, f"{verdict} {form}".strip(), value)
+        """The wording for the value of a verdict such as "degree.overfit", if it has one.
+
+        A form such as "in brief" sums up a study elsewhere, so it leaves with the study.
+        """
+        study, _, verdict = name.partition(".")
+        results, worded = self._material.results, self._source.wording.passages
+        known = {".".join(key[1:3]): key for key in worded if key[0] == "findings"}
+        key = _pick(known, f"{name} {form}".strip(), "finding")[:3]
+        if form and study not in results:
+            return Markdown("")
+        value = _pick(results, study, "study")["verdicts"].get(verdict)
+        return self._text(*key, value) if value else Markdown("")
+
+    def passage(self, name: str) -> Markdown:
+        """Of a passage with several wordings, the first whose need this report meets."""
+        key, worded = ("passages", name), self._source.wording.passages
+        needs = [each[2] for each in worded if each[:-1] == key]
+        if key in worded or not needs:
+            return self._text(*key)
+        met = [need for need in needs if need in self._material.offers]
+        return self._text(*key, met[0]) if met else Markdown("")
 
     def figure(self, name: str) -> Markdown:
         figure = _pick(self._material.figures, name, "figure")
@@ -47,7 +60,8 @@ class Embeds:
         alt = self._text("alt", f"fig-{name}").replace('"', "'").replace("\n", " ")
         width = round(100 * figure["width"] / TEXT_WIDTH)
         image = raw(LATE, f'![]({path.as_posix()}){{width={width}% alt="{alt}"}}')
-        return self._captioned(f"fig-{name}", image, "\n".join(caption))
+        # Chinese notes stand in brackets, which they share with any that end the caption.
+        return self._captioned(f"fig-{name}", image, "\n".join(caption).replace("）\n（", "；"))
 
     def table(self, name: str) -> Markdown:
         table = _pick(self._material.tables, name, "table")
@@ -62,29 +76,22 @@ class Embeds:
 
     def listing(self, module: str, *functions: str) -> Markdown:
         """Functions of the package, shown here, in the appendix or not at all."""
-        code = "\n".join(
-            f"```python\n{each}\n```\n" for each in function_sources(module, functions)
-        )
-        title = f"labreport/{module}"
-        block = {
-            "html": raw("html", f"<details><summary><code>{title}</code></summary>")
-            + code
-            + raw("html", "</details>"),
-            "typst": raw("typst", f'#listing("{title}")[') + code + raw("typst", "]"),
-        }.get(self._to, f'\n::: {{custom-style="Compact"}}\n`{title}`\n:::\n\n{code}')
+        code = "".join(f"```python\n{each}\n```\n" for each in function_sources(module, functions))
+        block = f'\n::: {{.lab-listing file="labreport/{module}"}}\n{code}:::\n'
         if self._source.settings.listings == "appendix":
-            self._appendix.append(block)
+            self.appendix.append(block)
         return Markdown(block if self._source.settings.listings == "inline" else "")
 
-    def collected_listings(self) -> Markdown:
-        return Markdown("\n".join(self._appendix))
+    def code(self, name: str) -> Markdown:
+        """The functions that ran for a method such as "ridge"."""
+        functions = _pick(self._material.results["data"]["code"], name, "code")
+        modules = groupby(functions, key=lambda pair: pair[0])
+        listings = (self.listing(module, *(pair[1] for pair in pairs)) for module, pairs in modules)
+        return Markdown("".join(listings))
 
     def discussion(self, caller: Callable[[], str]) -> Markdown:
         """A quoted question and the student's answer. Unanswered, it shows in HTML alone."""
-        lines = caller().strip().splitlines()
-        quoted = list(itertools.takewhile(lambda line: line.startswith(">"), lines))
-        question = "\n".join(line[1:].strip() for line in quoted)
-        answer = "\n".join(lines[len(quoted) :]).strip()
+        question, answer = question_and_answer(caller())
         if answer:
             self.answered += 1
         else:
@@ -92,18 +99,15 @@ class Embeds:
             if self._to != "html":
                 return Markdown("")
         heading = self._text("labels", "discussion" if answer else "question")
-        body = f"**{heading}** {question}\n\n{answer}\n"
-        if self._to == "typst":
-            return Markdown(raw("typst", "#discussion[") + body + raw("typst", "]"))
-        return Markdown(f"\n::::: discussion\n{body}\n:::::\n")
+        return Markdown(f"\n::::: discussion\n**{heading}** {question}\n\n{answer}\n\n:::::\n")
 
     def listed(self, items: list[Any]) -> str:
         """A list as it stands in a sentence."""
-        return self._joined([markdown_text(str(item)) for item in items])
+        return self._joined([_as_typed(item) for item in items])
 
     def quoted(self, names: list[str]) -> str:
         marks = self._text("labels", "quotes")
-        return self._joined([f"{marks[0]}{markdown_text(name)}{marks[1]}" for name in names])
+        return self._joined([f"{marks[0]}{_as_typed(name)}{marks[1]}" for name in names])
 
     def methods(self, names: list[str]) -> str:
         return self._joined([self._text("labels", f"{name} in text") for name in names])
@@ -129,6 +133,10 @@ class Embeds:
 
 def raw(to: str, text: str) -> str:
     return f"\n```{{={to}}}\n{text}\n```\n\n"
+
+
+def _as_typed(item: object) -> str:
+    return item if isinstance(item, Markdown) else markdown_text(str(item))
 
 
 def _pick(known: dict[str, Any], name: str, what: str) -> Any:

@@ -63,18 +63,17 @@ class Expressions:
         self._jinja.globals.update(names)
         self._jinja.filters.update({name: _as_markdown(each) for name, each in filters.items()})
 
-    def render(self, passage: Passage) -> Markdown:
+    def render(self, passage: Passage, **names: Any) -> Markdown:
         """A passage that says nothing takes its line with it, or it would split a paragraph."""
         text = INCLUDE.sub(lambda match: f"`{{lab}} include({match[1]!r})`", passage.text)
         if any(start in text for start in ("`{lab}", "{%", "<!--")):
-            text = re.sub(
-                f"(?m)^{NOTHING}\n|{NOTHING}", "", self._evaluate(replace(passage, text=text))
-            )
+            evaluated = self._evaluate(replace(passage, text=text), names)
+            text = re.sub(f"(?m)^{NOTHING}\n|{NOTHING}", "", evaluated)
         return Markdown(text.rstrip())
 
-    def _evaluate(self, passage: Passage) -> str:
+    def _evaluate(self, passage: Passage, names: dict[str, Any]) -> str:
         try:
-            return self._jinja.from_string(passage.text).render()
+            return self._jinja.from_string(passage.text).render(names)
         except LocatedError:
             raise
         except jinja2.TemplateSyntaxError as error:

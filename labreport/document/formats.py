@@ -49,6 +49,7 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
 
     filters = ["style/late.lua", *["style/word/floats.lua"] * (to == "docx")]
     dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
+    dressing.pandoc["filters"].append({"at": "pre-ast", "path": str(own("style/early.lua"))})
     dressing.pandoc["citeproc"] = True
     dressing.pandoc["metadata-files"] = [str(own("bibliography.yml"))]
     dressing.pandoc["from"] = "markdown+tex_math_single_backslash"

@@ -37,3 +37,12 @@ class Material:
     figures: dict[str, dict[str, Any]]  # file, width and notes for the caption
     tables: dict[str, dict[str, str]]  # markdown and csv
     versions: dict[str, str]
+
+    @property
+    def offers(self) -> set[str]:
+        """What a passage may ask for."""
+        inputs = {"sine": ["a true curve", "one input"], "curve": ["one input"], "table": []}
+        exhibits = [f"fig-{name}" for name in self.figures] + [
+            f"tbl-{name}" for name in self.tables
+        ]
+        return {*inputs[self.results["data"]["kind"]], *exhibits, "otherwise"}

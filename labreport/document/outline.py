@@ -12,9 +12,10 @@ from labreport.errors import LabError, suggestion
 
 DISCUSSION = r"\{%[-+ ]*call discussion\(.*?%\}(?P<discussion>.*?)\{%[-+ ]*endcall[-+ ]*%\}"
 RAW = r"\{%[-+ ]*raw[-+ ]*%\}.*?\{%[-+ ]*endraw[-+ ]*%\}"
+FRONT_MATTER = re.compile(r"\A\s*---.*?^(?:---|\.\.\.)", re.DOTALL | re.MULTILINE)
 # The first five hide what only looks like a heading. An {% if %} just above one goes with it.
 HEADING = re.compile(
-    rf"\A\s*---.*?^(?:---|\.\.\.)|{COMMENT.pattern}|{RAW}|{DISCUSSION}"
+    rf"{FRONT_MATTER.pattern}|{COMMENT.pattern}|{RAW}|{DISCUSSION}"
     r"|^(?P<fence>```+|~~~+)[^`\n]*$.*?^(?P=fence)"
     r"|^(?:\{%[-+ ]*(?:if|for) [^%\n]*%\}\s*\n)*(?P<level>#{1,6}) +(?P<heading>[^\n]*)",
     re.DOTALL | re.MULTILINE,
@@ -42,6 +43,12 @@ class Section:
     def discussions(self) -> list[tuple[str, str]]:
         found = re.findall(DISCUSSION, COMMENT.sub("", self.text), re.DOTALL)
         return [question_and_answer(each) for each in found]
+
+    @property
+    def unanswered(self) -> str:
+        """The text with each discussion cut down to its question."""
+        text = COMMENT.sub("", self.text)
+        return re.sub(DISCUSSION, lambda each: question_and_answer(each[1])[0], text, flags=re.S)
 
     def names(self, attribute: str) -> list[str]:
         """The studies in an attribute such as {study="ridge lasso"}."""

@@ -8,8 +8,12 @@ from labreport.document import provenance
 from labreport.document.embeds import Embeds, raw
 from labreport.document.expressions import Absent, Expressions, Markdown
 from labreport.document.material import Material, Source
+from labreport.document.outline import for_studies
 from labreport.document.wording import Passage
 from labreport.exhibits import numbers
+
+# These hold places, wherever they stand, for what is known only once the rest is woven.
+NOTE, APPENDIX = Markdown("\1"), Markdown("\2")
 
 
 @dataclass(frozen=True)
@@ -22,10 +26,11 @@ class Woven:
 def weave(source: Source, material: Material, to: str, quarto_version: str) -> Woven:
     """`to` is "typst", "html" or "docx"."""
     expressions, embeds = evaluator(source, material, to, quarto_version)
-    markdown = expressions.render(source.body)
-    return Woven(
-        f"{markdown}\n", expressions.render(source.wording["passages", "title"]), embeds.unanswered
-    )
+    markdown: str = expressions.render(for_studies(provenance.upgraded(source), material.results))
+    own = provenance.authors_share(source, material, markdown)
+    note = expressions.render(source.wording["passages", "provenance"], own=own)
+    markdown = markdown.replace(NOTE, note).replace(APPENDIX, "".join(embeds.appendix))
+    return Woven(f"{markdown}\n", embeds.passage("title"), embeds.unanswered)
 
 
 def evaluator(
@@ -48,20 +53,22 @@ def evaluator(
         "settings": vars(source.settings),
         "versions": material.versions | {"quarto": quarto_version},
         "rules": data["rules"],
-        "sine": data["kind"] == "sine",
-        "polynomial": data["kind"] != "table",
+        "sine": "a true curve" in material.offers,
+        "polynomial": "one input" in material.offers,
         "format": to,
         "finding": embeds.finding,
         "figure": embeds.figure,
         "table": embeds.table,
         "listing": embeds.listing,
-        "collected_listings": embeds.collected_listings,
+        "code": embeds.code,
+        "collected_listings": lambda: APPENDIX if source.settings.listings == "appendix" else "",
         "discussion": embeds.discussion,
         "answered": lambda: embeds.answered,
-        "passage": lambda name: render(source.wording["passages", name]),
-        "include": lambda name: render(source.included[name]),
+        "passage": embeds.passage,
+        "include": lambda name: render(for_studies(source.included[name], material.results)),
         "having": lambda judged, value: [name for name in judged if judged[name] == value],
         "explorer": lambda: Markdown(raw("html", '<div id="explorer" hidden></div>')),
+        "provenance": lambda: NOTE,
         "settings_line": lambda: provenance.settings_line(source.settings),
         "command": lambda: provenance.command(source.settings),
     }

@@ -28,9 +28,11 @@ class Wording:
 
     def __init__(self, folder: Path, language: str) -> None:
         self.passages = dict(shipped(language))
+        # One wording may replace all those of a passage.
+        whole = {key[:2] for key in self.passages if key[0] == "passages"}
         own = folder / "templates" / language
         for key, passage in _load(own) if own.resolve() != TEMPLATES / language else ():
-            if key not in self.passages:
+            if key not in self.passages and key not in whole:
                 raise self._unknown(key, f"{passage.file}, line {passage.line}: ")
             self.passages[key] = passage
 

@@ -44,8 +44,6 @@ labels:
   explorer curve: The fitted curve over the training points
 
 passages:
-  title: >
-    {% if polynomial %}Overfitting in polynomial regression{% else %}Overfitting in linear regression{% endif %}
   clipped: Values off the scale are clipped.
   thinned: To keep the figure legible, only a regular subset of the points is drawn.
   cures in brief: |

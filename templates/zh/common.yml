@@ -42,8 +42,6 @@ labels:
   explorer curve: 训练样本与拟合曲线
 
 passages:
-  title: >
-    {% if polynomial %}多项式回归中的过拟合{% else %}线性回归中的过拟合{% endif %}
   clipped: （超出坐标范围的部分未画出）
   thinned: （样本较多，仅等间隔画出一部分）
   cures in brief: |

@@ -49,7 +49,7 @@ def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_p
     )
     twin = shutil.copytree(project, tmp_path / "twin")
     options = [*STUDENT, "--seed", "9", "-P", f"data:{tmp_path / '数据.csv'}", "-P", "target:2"]
-    assert labreport("pack", project, *options).stderr.count("Not answered: ") == 3
+    assert labreport("pack", project, *options).stderr.count("Not answered: ") == 4
     labreport("pack", twin, *options, environment={"TZ": "Asia/Tokyo"})
     path = project / "_output/007_=张三.zip"
     assert path.read_bytes() == (twin / "_output" / path.name).read_bytes()

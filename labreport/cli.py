@@ -161,7 +161,7 @@ def _sweep(args: Arguments) -> None:
 
 def _fit(args: Arguments) -> None:
     """Fit one model to a data file."""
-    from labreport.fitting.command import run
+    from labreport.standalone.command import run
 
     run(
         args.file, args.target, args.features, args.degree, args.method,

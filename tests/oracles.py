@@ -1,4 +1,6 @@
-"""Independent answers, computed with mpmath."""
+"""Independent answers, computed with mpmath or in fractions."""
+
+from fractions import Fraction
 
 import mpmath
 import numpy as np
@@ -37,3 +39,31 @@ def standardised(X):
     scale = X.std(axis=0)
     varies = np.ptp(X, axis=0) > 0
     return (X - X.mean(axis=0)) / np.where(varies, scale, 1) * varies, scale
+
+
+def fraction_weights(x, t, degree, penalty=0):
+    """The weights that minimise PRML eq. 1.4, by elimination in exact fractions."""
+    design = np.array([[Fraction(v) ** k for k in range(degree + 1)] for v in x])
+    normal = design.T @ design + np.diag([Fraction(penalty)] * (degree + 1))
+    rows = np.column_stack([normal, design.T @ np.array(list(map(Fraction, t)))])
+    for k in range(degree + 1):
+        rows[k] /= rows[k, k]
+        rows[:k] -= rows[:k, k, None] * rows[k]
+        rows[k + 1 :] -= rows[k + 1 :, k, None] * rows[k]
+    return rows[:, -1]
+
+
+def fraction_curve(weights, x):
+    return np.array([float(sum(w * Fraction(v) ** k for k, w in enumerate(weights))) for v in x])
+
+
+def uneven(kind, rng, points):
+    """Inputs in sixty-fourths, which keep exact fractions short."""
+    near = rng.permutation(640)[:points] / 64
+    if kind == "far":
+        near[: rng.integers(1, 3)] += 10.0 ** rng.integers(2, 7)
+    if kind == "clustered":
+        near += 5000 * rng.integers(3, size=points)
+    if kind == "skewed":
+        near += np.round(64 * rng.lognormal(0, 3, points)) / 64
+    return rng.permutation(near)

@@ -1,13 +1,14 @@
 """Rows of inputs and targets."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-import numpy as np
+from labreport.fits.fit import Fit, root_mean_square
+from labreport.fits.inputs import Array, identical_rows
+from labreport.fits.polynomial import Polynomials
 
-from labreport.fits.fit import Array
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sample:
     """x has one value for each row, or one column for each of several features."""
 
@@ -22,4 +23,19 @@ class Sample:
 
     def rms(self, predicted: Array) -> float:
         """PRML's E_RMS."""
-        return float(np.sqrt(np.mean((predicted - self.t) ** 2)))
+        return root_mean_square(predicted - self.t)
+
+    def error(self, fit: Fit) -> float:
+        return self.rms(fit.curve(self.x))
+
+    @cached_property
+    def groups(self) -> Array:
+        return identical_rows(self.x, self.t)
+
+    @property
+    def different_rows(self) -> int:
+        return int(self.groups.max()) + 1
+
+    @cached_property
+    def polynomials(self) -> Polynomials:
+        return Polynomials(self.x, self.t)

@@ -5,7 +5,11 @@ import hashlib
 import numpy as np
 
 
-def stream(seed: int, name: str) -> np.random.Generator:
-    """A generator fixed by the seed and its name alone, so a new study changes no other number."""
+def stream_seed(seed: int, name: str) -> np.random.SeedSequence:
+    """Fixed by the seed and the name alone, so that a new study changes no other number."""
     digest = int.from_bytes(hashlib.sha256(name.encode("utf-8")).digest()[:16], "big")
-    return np.random.Generator(np.random.PCG64(np.random.SeedSequence(seed, spawn_key=[digest])))
+    return np.random.SeedSequence(seed, spawn_key=[digest])
+
+
+def stream(seed: int, name: str) -> np.random.Generator:
+    return np.random.Generator(np.random.PCG64(stream_seed(seed, name)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from labreport.data.sample import Sample
-from labreport.fits.fit import Array
+from labreport.fits.inputs import Array
 
 DECIMALS = 6  # rounding the targets hides a processor's last bit of sin and log
 

@@ -1,6 +1,8 @@
-"""How numbers are printed. The results are Markdown, to be used outside mathematics."""
+"""Numbers, and how each is to be rounded when a format prints it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
 
 MISSING = "–"
 MOST_DECIMALS = 8
@@ -8,29 +10,53 @@ MOST_DIGITS = 8
 LARGEST_FIXED = 1e9  # two decimals of a float64 are still right well beyond this
 
 
+@dataclass(frozen=True)
+class Number:
+    value: float | None
+    decimals: int = 0
+    in_powers_of_ten: bool = False
+
+    @classmethod
+    def fixed(cls, value: float | None, decimals: int) -> Self:
+        if value is not None and (abs(value) >= LARGEST_FIXED or decimals > MOST_DECIMALS):
+            return cls.scientific(round(value, decimals), 3)
+        return cls(value, decimals)
+
+    @classmethod
+    def scientific(cls, value: float, digits: int) -> Self:
+        return cls(value, digits - 1, True) if value else cls(0)
+
+    @classmethod
+    def significant(cls, value: float | None, digits: int = 3) -> Self:
+        """At least `digits` significant digits, in powers of ten if very large or small."""
+        exponent = rounded_exponent(value or 0, digits)
+        if value is not None and (value == 0 or not -4 <= exponent < min(7, digits + 4)):
+            return cls.scientific(value, digits)
+        return cls.fixed(value, max(0, digits - 1 - exponent))
+
+    def text(self, power: str = "e{}") -> str:
+        """As a spreadsheet reads it, unless `power` gives another form of the exponent."""
+        if self.value is None:
+            return ""
+        if not self.in_powers_of_ten:
+            return f"{self.value:z.{self.decimals}f}"
+        mantissa, exponent = f"{self.value:.{self.decimals}e}".split("e")
+        return mantissa + power.format(int(exponent))
+
+    def markdown(self) -> str:
+        """To be used outside mathematics."""
+        return self.text("\u00a0×\u00a010^{}^").replace("-", "−") or MISSING
+
+    def html(self) -> str:
+        return self.text("\u00a0×\u00a010<sup>{}</sup>").replace("-", "−") or MISSING
+
+
 def fixed(value: float | None, decimals: int) -> str:
-    if value is None:
-        return MISSING
-    if abs(value) >= LARGEST_FIXED or decimals > MOST_DECIMALS:
-        return scientific(round(value, decimals), 3)
-    return f"{value:z.{decimals}f}".replace("-", "−")
-
-
-def scientific(value: float, digits: int) -> str:
-    if value == 0:
-        return "0"
-    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-    return f"{mantissa}\u00a0×\u00a010^{int(exponent)}^".replace("-", "−")
+    return Number.fixed(value, decimals).markdown()
 
 
 def significant(value: float | None, digits: int = 3) -> str:
-    """At least `digits` significant digits, in powers of ten if very large or small."""
-    if value is None:
-        return MISSING
-    exponent = rounded_exponent(value, digits)
-    if value == 0 or not -4 <= exponent < min(7, digits + 4):
-        return scientific(value, digits)
-    return fixed(value, max(0, digits - 1 - exponent))
+    return Number.significant(value, digits).markdown()
 
 
 def percent(share: float) -> str:
@@ -46,19 +72,19 @@ def shortest(value: float) -> str:
     return repr(value + 0.0).removesuffix(".0")
 
 
-def column(values: Sequence[float]) -> list[str]:
+def column(values: Sequence[float]) -> list[Number]:
     """Numbers whose digits line up, each with three significant digits or more."""
     exponents = [rounded_exponent(value, 3) for value in values if value] or [0]
     decimals = max(0, 2 - min(exponents), 3 - max(exponents))
     if decimals > MOST_DECIMALS or max(exponents) + 1 + decimals > MOST_DIGITS:
-        return [scientific(value, 4) for value in values]
-    return [fixed(value, decimals) if value else "0" for value in values]
+        return [Number.scientific(value, 4) for value in values]
+    return [Number(value, decimals if value else 0) for value in values]
 
 
-def textbook_column(weights: Sequence[float]) -> list[str]:
+def textbook_column(weights: Sequence[float]) -> list[Number]:
     """Two decimals, as PRML prints weights, for as long as float64 holds them."""
     if max(map(abs, weights)) < LARGEST_FIXED:
-        return [fixed(weight, 2) for weight in weights]
+        return [Number(weight, 2) for weight in weights]
     return column(weights)
 
 

@@ -1,49 +1,73 @@
-"""A table's description, and its Markdown and CSV forms."""
+"""A table holds numbers and labels until a format prints them."""
 
-import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from labreport.exhibits.numbers import MISSING
-from labreport.exhibits.text import spreadsheet_csv
+from labreport.exhibits.numbers import Number
+from labreport.exhibits.text import markdown_text, spreadsheet_csv
 
-TEX_NAMES = {r"\lambda": "λ", r"\infty": "∞", r"\kappa": "κ", r"\ln": "ln ", r"\mathrm": ""}
+TEX_NAMES = {r"\lambda": "λ", r"\kappa": "κ", r"\ln": "ln ", r"\mathrm": ""}
+
+
+@dataclass(frozen=True)
+class Name:
+    """Text that is shown as typed, such as a column's name."""
+
+    name: str
+
+    def text(self) -> str:
+        return self.name
+
+    def markdown(self) -> str:
+        return markdown_text(self.name)
+
+
+# A string is a label in Markdown, and a pair is a number ± its standard error.
+Cell = str | Name | Number | tuple[Number, Number]
 
 
 @dataclass(frozen=True)
 class Table:
-    """Cells are Markdown. The first column names the rows, and the others hold numbers."""
+    """The first column names the rows."""
 
     name: str
-    header: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    header: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
     verified: bool = False  # `verify` looks for its numbers in the PDF
 
     def printed(self) -> list[list[str]]:
         """The cells of each row, as Markdown."""
-        return [list(row) for row in self.rows]
+        return [list(map(_markdown, row)) for row in self.rows]
 
     def markdown(self) -> str:
         rule = [":--", *["--:"] * (len(self.header) - 1)]
-        return "\n".join(f"| {' | '.join(row)} |" for row in [self.header, rule, *self.rows])
+        rows = [list(map(_markdown, self.header)), rule, *self.printed()]
+        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
     def csv(self) -> str:
-        return spreadsheet_csv(map(_plain, row) for row in [self.header, *self.rows])
+        return spreadsheet_csv(map(_text, row) for row in [self.header, *self.rows])
 
 
 def from_columns(
-    name: str, columns: Sequence[tuple[str, Sequence[str]]], verified: bool = False
+    name: str, columns: Sequence[tuple[Cell, Sequence[Cell]]], verified: bool = False
 ) -> Table:
-    """A table from (heading, cells) pairs. Short columns end in empty cells."""
-    height = max(len(cells) for _, cells in columns)
-    rows = [[cells[k] if k < len(cells) else "" for _, cells in columns] for k in range(height)]
-    return Table(name, [heading for heading, _ in columns], rows, verified)
+    """A table from (heading, cells) pairs."""
+    headings, cells = zip(*columns, strict=True)
+    return Table(name, headings, list(zip(*cells, strict=True)), verified)
 
 
-def _plain(cell: str) -> str:
-    text = re.sub(r"\s×\s10\^(.+)\^", r"e\1", "" if cell == MISSING else cell).replace("−", "-")
+def _markdown(cell: Cell) -> str:
+    if isinstance(cell, tuple):
+        return " ± ".join(map(_markdown, cell))
+    return cell if isinstance(cell, str) else cell.markdown()
+
+
+def _text(cell: Cell) -> str:
+    if isinstance(cell, tuple):
+        return " ± ".join(map(_text, cell))
+    if not isinstance(cell, str):
+        return cell.text()
     for tex, plain in TEX_NAMES.items():
-        text = text.replace(tex, plain)
-    text = re.sub(r"[${}\\]", "", text)
-    return html.unescape(" ".join(text.split()))
+        cell = cell.replace(tex, plain)
+    return " ".join(re.sub(r"[${}\\`]", "", cell).split())

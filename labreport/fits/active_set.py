@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from labreport.fits.fit import Array
+from labreport.fits.inputs import Array
 from labreport.fits.splits import Problems
 
 ACCURATE = 1e-10  # of the penalty: a solution that misses by more is refined once

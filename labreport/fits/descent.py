@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from labreport.fits.fit import Array
+from labreport.fits.inputs import Array
 
 
 def dot(a: Array, b: Array) -> Array:
@@ -13,7 +13,7 @@ def dot(a: Array, b: Array) -> Array:
 
 
 def gradient(A: Array, b: Array, w: Array) -> Array:
-    """∇E for E = ½‖Φw − t‖²."""
+    """∇E = ΦᵀΦw − Φᵀt, where A = ΦᵀΦ and b = Φᵀt. `dot` is the matrix product."""
     return np.asarray(dot(A, w) - b)
 
 

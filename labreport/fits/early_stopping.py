@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from labreport.errors import LabError
-from labreport.fits.fit import Array, Fit, Seed
+from labreport.fits.fit import Fit
+from labreport.fits.inputs import Array, Seed
 from labreport.fits.scaling import Standardised
 from labreport.fits.splits import Problems, bootstrap, folds, split
 
@@ -20,6 +21,21 @@ MIN_GAIN = 1e-10  # of the starting error: a smaller gain could be rounding
 BATCH_VALUES = 30_000_000  # bounds the memory of the resamples that advance together
 
 
+def early_stopping(Z: Array, t: Array, Z_stop: Array, t_stop: Array) -> tuple[Array, list[Array]]:
+    """The weights that do best on the stopping set, and every iterate on the way."""
+    A, b = Z.T @ Z, Z.T @ t  # ∇E(w) = Aw − b
+    eta = 1 / max(np.linalg.eigvalsh(A)[-1], 1)
+    w = v = np.zeros(Z.shape[1])
+    iterates, errors, start = [w], [float(t_stop.any())], t_stop @ t_stop or 1
+    while len(errors) <= min(errors.index(min(errors)) + PATIENCE, MAX_ITERATIONS):
+        v = MOMENTUM * v - eta * (A @ (w + MOMENTUM * v) - b)
+        w = w + v
+        iterates.append(w)
+        errors.append(round(np.sum((Z_stop @ w - t_stop) ** 2) / start, 10))  # ties are no gain
+    return iterates[errors.index(min(errors))], iterates
+
+
+# The same method for many runs at once, as bagging needs.
 def descend(
     training: Problems, step: Array, w: Array, velocity: Array, count: int
 ) -> tuple[Array, Array]:
@@ -78,9 +94,9 @@ class StoppedRuns:
         return self.data.fit(self.weights.mean(axis=0), offset=float(self.offsets.mean()))
 
 
-def one_in_five(rows: int, rng: Seed) -> Array:
+def one_in_five(data: Standardised, rng: Seed) -> Array:
     """The uses of each row in a single run that holds 20% of them out."""
-    return folds(rows, 5, np.random.default_rng(rng))[:1]
+    return folds(data.rows.groups, rng, 5)[:1]
 
 
 def run(data: Standardised, uses: Array) -> StoppedRuns:
@@ -95,7 +111,7 @@ def run(data: Standardised, uses: Array) -> StoppedRuns:
 
 
 def bag(data: Standardised, rng: Seed, resamples: int = RESAMPLES) -> StoppedRuns:
-    return run(data, bootstrap(len(data.y), resamples, np.random.default_rng(rng)))
+    return run(data, bootstrap(data.rows.groups, rng, resamples))
 
 
 def history(training: Problems, last: int) -> Array:
@@ -114,5 +130,5 @@ def fit_early_stopping(
     if not isinstance(resamples, Integral) or resamples < 0:
         raise LabError(f"resamples is {resamples!r}. Give a whole number of 0 or more.")
     data = Standardised.of(X, y, MINIMUM_ROWS)
-    runs = bag(data, rng, resamples) if resamples else run(data, one_in_five(len(data.y), rng))
+    runs = bag(data, rng, resamples) if resamples else run(data, one_in_five(data, rng))
     return runs.average()

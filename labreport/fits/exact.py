@@ -7,7 +7,7 @@ from decimal import Context, Decimal, localcontext
 import numpy as np
 from numpy.typing import ArrayLike
 
-from labreport.fits.fit import Array
+from labreport.fits.inputs import Array
 
 SPARE_DIGITS = 50
 KEPT_BITS = 160  # of each column; anything smaller lies beyond the spare digits
@@ -24,7 +24,7 @@ def decimals(values: ArrayLike) -> Array:
 
 
 def solve(A: Array, b: Array) -> Array:
-    """Solve A w = b by elimination. A is positive definite."""
+    """Solve A w = b by elimination. A = ΦᵀΦ is positive definite."""
     rows = np.column_stack([A, b])
     for k in range(len(A)):
         rows[k, k:] /= rows[k, k]

@@ -6,7 +6,7 @@ import numpy as np
 
 from labreport.errors import LabError
 from labreport.fits.active_set import ActiveSets
-from labreport.fits.fit import Array
+from labreport.fits.inputs import Array
 from labreport.fits.splits import Problems
 
 TOLERANCE = 1e-9  # of the final penalty: how far a condition may be missed without an event

@@ -5,14 +5,33 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from labreport.fits.fit import Array, Fit, Seed, checked_penalty, first_lowest
+from labreport.errors import LabError
+from labreport.fits.fit import Fit, first_lowest
 from labreport.fits.homotopy import Paths, lasso_paths
+from labreport.fits.inputs import Array, Seed, checked_penalty
 from labreport.fits.least_squares import penalised_least_squares
 from labreport.fits.scaling import Standardised
-from labreport.fits.splits import folds, split, unsplit
+from labreport.fits.splits import cross_validation, unsplit
 
-FOLDS = 10
 SHARES = np.array([10 ** (-k / 20) for k in range(81)])  # of the largest useful penalty
+
+
+def lasso(Z: Array, t: Array, penalty: float) -> Array:
+    """Let in the feature that pulls hardest, then solve for the non-zero weights. Repeat."""
+    A, b, w, share = Z.T @ Z, Z.T @ t, np.zeros(Z.shape[1]), 1.0
+    for _ in range(100 * len(w)):
+        pull, signs = b - A @ w, np.sign(w)  # pull = Zᵀ(t − Zw)
+        if share == 1:  # each non-zero weight has pull = λ sign(w)
+            if abs(pull[j := np.argmax(abs(pull))]) <= penalty * (1 + 1e-7):
+                return w
+            signs[j] = np.sign(pull[j])
+        on = np.flatnonzero(signs)
+        block = A[np.ix_(on, on)] + 1e-14 * len(t) * np.eye(len(on))  # never singular
+        step = np.linalg.solve(block, pull[on] - penalty * signs[on])
+        reach = np.divide(-w[on], step, out=np.full(len(on), 2.0), where=signs[on] * step < 0)
+        share = reach.min(initial=1)  # stop short where a weight reaches zero
+        w[on] = np.where(reach > share, w[on] + share * step, 0)
+    raise LabError("The lasso is lost in rounding error. Drop the nearly collinear features.")
 
 
 @dataclass(frozen=True)
@@ -22,25 +41,22 @@ class LassoSearch:
     path: Paths
     penalties: Array
     errors: Array
+    folds: int
     chosen: int
-    weights: Array  # standardised, at the chosen penalty
     fit: Fit
 
 
 def search_lasso(data: Standardised, rng: Seed) -> LassoSearch:
-    rows = len(data.y)
-    every_row = np.ones((1, rows), dtype=np.uint8)
-    splits = split(data, np.vstack([every_row, folds(rows, FOLDS, np.random.default_rng(rng))]))
+    splits = cross_validation(data, rng)
     penalties = (np.abs(splits.training.zy[0]).max() or 1.0) * SHARES
-    # λ weighs against a sum over rows, so a fold with fewer rows gets a smaller one.
-    by_split = penalties * (splits.training.rows / rows)
+    by_split = splits.shared_out(penalties)
     paths = lasso_paths(splits.training, by_split[:, -1:])
     weights = paths.at(by_split)
-    errors = splits.held_out.sum_of_squares(weights).sum(axis=0).clip(0) / rows
-    chosen = first_lowest(errors, float(errors[0]))
-    fit = data.fit(weights[0, chosen], float(penalties[chosen]))
+    errors = splits.errors(weights)
+    chosen = first_lowest(errors, data.y)
+    fit = data.fit(weights[0, chosen], float(penalties[chosen]) * data.unit)
     path = Paths(paths.penalties[:1], paths.weights[:1])
-    return LassoSearch(path, penalties, errors, chosen, weights[0, chosen], fit)
+    return LassoSearch(path, penalties, errors, len(weights) - 1, chosen, fit)
 
 
 def fit_lasso(X: ArrayLike, y: ArrayLike, penalty: float | None = None, rng: Seed = 0) -> Fit:
@@ -54,4 +70,5 @@ def fit_lasso(X: ArrayLike, y: ArrayLike, penalty: float | None = None, rng: See
     if penalty == 0:
         return penalised_least_squares(X, y, penalty)
     data = Standardised.of(X, y)
-    return data.fit(lasso_paths(unsplit(data), np.array([[penalty]])).weights[0, -1], penalty)
+    final = np.array([[min(penalty / data.unit, 1e300)]])
+    return data.fit(lasso_paths(unsplit(data), final).weights[0, -1], penalty)

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from labreport.fits.exact import gram, solve, working_digits
-from labreport.fits.fit import Array, Fit, usable_rows
+from labreport.fits.fit import Fit
+from labreport.fits.inputs import Array
 from labreport.fits.scaling import Standardised
 from labreport.fits.spectrum import Spectrum
 
@@ -29,7 +30,7 @@ def fit_least_squares(X: ArrayLike, y: ArrayLike) -> Fit:
     """
     fit = penalised_least_squares(X, y, 0.0)
     if fit.collinear and np.shape(y)[0] - fit.rows_dropped >= len(fit.coefficients):
-        labels = getattr(X, "columns", range(len(fit.coefficients)))
+        labels = fit.columns or range(len(fit.coefficients))
         names = ", ".join(repr(labels[column]) for column in fit.collinear)
         warnings.warn(
             f"Collinear or constant columns: {names}. Their coefficients are not unique, and the "
@@ -45,17 +46,18 @@ def penalised_least_squares(X: ArrayLike, y: ArrayLike, penalty: float) -> Fit:
     data = Standardised.of(X, y)
     spectrum = Spectrum.of(data)
     dependent = spectrum.dependent_columns()
-    fit = data.fit(spectrum.weights(penalty), penalty)
     if dependent or data.Z.size > EXACT_VALUES or data.Z.shape[1] > EXACT_FEATURES:
-        return replace(fit, collinear=() if penalty else dependent)
-    coefficients = _exact_coefficients(*usable_rows(X, y)[:2], penalty)
-    return replace(data.fit(coefficients[1:] * data.scale, penalty), coefficients=coefficients)
-
-
-def _exact_coefficients(X: Array, y: Array, penalty: float) -> Array:
+        return replace(spectrum.fit(penalty), collinear=() if penalty else dependent)
     with working_digits(DIGITS_LOST):
-        sums = gram(np.column_stack([np.ones(len(y)), X, y]))
-        A, b = sums[:-1, :-1], sums[:-1, -1]
-        variances = A.diagonal() / len(y) - (A[0] / len(y)) ** 2
-        A[np.diag_indices(len(A))] += Decimal(penalty) * variances
-        return solve(A, b).astype(float)
+        A, b = normal_equations(data.rows.X, data.rows.y)
+        variances = A.diagonal() / len(data.y) - (A[0] / len(data.y)) ** 2
+        w = solve(A + np.diag(Decimal(penalty) * variances), b).astype(float)
+    fit = data.fit(w[1:] * data.scale / data.unit, penalty, code=(normal_equations, solve))
+    return replace(fit, coefficients=w)
+
+
+def normal_equations(X: Array, t: Array) -> tuple[Array, Array]:
+    """A = ΦᵀΦ and b = Φᵀt."""
+    Phi = np.column_stack([np.ones(len(t)), X])
+    sums = gram(np.column_stack([Phi, t]))  # [Φ t]ᵀ[Φ t], in decimals without rounding
+    return sums[:-1, :-1], sums[:-1, -1]

@@ -1,6 +1,6 @@
 """Polynomial least squares, with the penalty of PRML eq. 1.4 as an option."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property, partial
@@ -10,11 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from labreport.errors import LabError
-from labreport.fits.chebyshev import Chebyshev, digits_lost
 from labreport.fits.exact import decimals, solve, working_digits
-from labreport.fits.fit import Array, Fit, checked_penalty, row_blocks, usable_rows
-from labreport.fits.smoother import TEXTBOOK_LN_PENALTIES, Smoother
+from labreport.fits.fit import Code, Fit, first_lowest, row_blocks
+from labreport.fits.inputs import Array, Rows, checked_penalty, identical_rows
+from labreport.fits.newton import Newton, digits_lost
+from labreport.fits.smoother import smoother_on
+from labreport.fits.splits import LITTLE_FREEDOM, copies_of
 
+LN_PENALTIES = np.arange(5.0, -31.0, -1)  # largest first, so that a tie takes the simpler fit
 HIGHEST_DEGREE = 100
 EXACT_POINTS = 10_000
 FAST_CONDITION = 1e7  # of the Gram matrix: one refinement then leaves only rounding error
@@ -22,7 +25,7 @@ NEGLIGIBLE = Decimal("1e-70")  # of the largest t²: what the spare digits leave
 
 
 def normal_equations(x: Array, t: Array, degree: int) -> tuple[Array, Array]:
-    """ΦᵀΦ and Φᵀt, whose entries are Σ xⁱ⁺ʲ and Σ xⁱt."""
+    """A = ΦᵀΦ and b = Φᵀt, whose entries are Σ xⁱ⁺ʲ and Σ xⁱt."""
     power, sums, moments = 0 * x + 1, [], []
     for k in range(2 * degree + 1):
         sums.append(power.sum())
@@ -34,42 +37,100 @@ def normal_equations(x: Array, t: Array, degree: int) -> tuple[Array, Array]:
 
 
 def penalised_weights(A: Array, b: Array, penalty: float) -> Array:
-    """Solve (ΦᵀΦ + λI) w = Φᵀt."""
+    """Solve (ΦᵀΦ + λI) w = Φᵀt, where A = ΦᵀΦ and b = Φᵀt."""
     return solve(A + np.diag([Decimal(penalty)] * len(A)), b)
 
 
-class Polynomials:
-    """Fits of any degree up to `highest`, and any penalty, to one set of points."""
+def refined_weights(design: Callable[[Array], Array], x: Array, t: Array) -> Array | None:
+    """Solve ΦᵀΦ w = Φᵀt in float64, then solve again for what rounding missed."""
+    size = design(x[:1]).shape[1]
+    A, b, blocks = np.zeros((size, size)), np.zeros(size), list(row_blocks(len(x), size))
+    for rows in blocks:
+        Phi = design(x[rows])
+        A, b = A + Phi.T @ Phi, b + t[rows] @ Phi
+    lengths = np.sqrt(A.diagonal())
+    if not lengths.all() or np.linalg.cond(A / lengths / lengths[:, None]) > FAST_CONDITION:
+        return None
+    w = np.linalg.solve(A, b)
+    missed = sum((t[rows] - (Phi := design(x[rows])) @ w) @ Phi for rows in blocks)
+    return np.array([w, np.linalg.solve(A, missed)])
 
-    def __init__(self, x: Array, t: Array, highest: int) -> None:
-        self._x, self._t, self._basis = x, t, Chebyshev.covering(x, highest)
+
+class Polynomials:
+    """Fits to one set of points. Those of a lower degree reuse the sums of a higher one."""
+
+    def __init__(self, x: Array, t: Array) -> None:
+        self._x, self._t = x, t
+        self._system: tuple[float, Array, Array, Newton, Array] | None = None
+        self._others: dict[int, Polynomials] = {}
 
     def fit(self, degree: int, penalty: float = 0.0) -> Fit:
-        basis = replace(self._basis, degree=degree)
         large = len(self._x) > EXACT_POINTS and not penalty
-        weights, curve = (large and _fast(self._x, self._t, basis)) or self._exact(degree, penalty)
-        if not np.isfinite(weights).all():
-            raise LabError("The weights are too large for float64. Rescale x or lower the degree.")
-        return Fit(weights, partial(basis.curve, curve), penalty or None)
+        return (large and self._fast(degree)) or self._exact(degree, penalty)
 
-    def _exact(self, degree: int, penalty: float) -> tuple[Array, Array]:
-        lost, A, b, from_powers = self._system
-        kept = slice(degree + 1)
-        with working_digits(lost):
-            weights = penalised_weights(A[kept, kept], b[kept], penalty)
-            curve = from_powers[kept, kept] @ weights
-            if not penalty:
-                energy = weights**2 * A.diagonal()[kept]
-                weights[energy < NEGLIGIBLE * Decimal(np.abs(self._t).max()) ** 2] = 0
-        return weights.astype(float), curve.astype(float)
+    def left_out(self, degree: int, penalty: float = 0.0) -> Array:
+        """By how much each point is missed by the fit to all the points but it and its copies."""
+        if not penalty and self.distinct - self._has_lone_point <= degree:
+            return np.full(len(self._t), np.inf)
+        residual, freedom = smoother_on(self._x, degree).residuals(self._t, penalty)
+        freedom = self._copies * freedom - (self._copies - 1)
+        misses = residual / np.maximum(freedom, LITTLE_FREEDOM)
+        # Where the fit passes through a point, that quotient is rounding over rounding.
+        for group in np.unique(self._groups[freedom < LITTLE_FREEDOM]):
+            held = self._groups == group
+            if group not in self._others:
+                self._others[group] = Polynomials(self._x[~held], self._t[~held])
+            refitted = self._others[group].fit(degree, penalty)
+            misses[held] = self._t[held] - refitted.predict(self._x[held])
+        return np.asarray(misses)
 
     @cached_property
-    def _system(self) -> tuple[float, Array, Array, Array]:
-        _require_distinct(self._x, self._basis.degree)
-        lost = digits_lost(self._x, self._basis.degree)
+    def distinct(self) -> int:
+        return len(np.unique(self._x))
+
+    @cached_property
+    def _groups(self) -> Array:
+        return identical_rows(self._x, self._t)
+
+    @cached_property
+    def _copies(self) -> Array:
+        return copies_of(self._groups)
+
+    @cached_property
+    def _has_lone_point(self) -> bool:
+        """Whether leaving out some point, with its copies, takes a value of x away."""
+        _, kind, counts = np.unique(self._x, return_inverse=True, return_counts=True)
+        return bool((counts[kind] == self._copies).any())
+
+    def _exact(self, degree: int, penalty: float) -> Fit:
+        if not penalty:
+            _require_distinct(self.distinct, degree)
+        if self._system is None or len(self._system[1]) <= degree:
+            basis, lost = Newton.through(self._x, degree), digits_lost(self._x, degree)
+            with working_digits(lost):
+                A, b = normal_equations(decimals(self._x), decimals(self._t), degree)
+                self._system = lost, A, b, basis, basis.from_powers()
+        (lost, A, b, basis, from_powers), kept = self._system, slice(degree + 1)
         with working_digits(lost):
-            A, b = normal_equations(decimals(self._x), decimals(self._t), self._basis.degree)
-            return lost, A, b, self._basis.from_powers()
+            A, b = A[kept, kept], b[kept]
+            weights = penalised_weights(A, b, penalty) if penalty else solve(A, b)
+            if not penalty:
+                energy = weights**2 * A.diagonal()
+                weights[energy < NEGLIGIBLE * Decimal(np.abs(self._t).max()) ** 2] = 0
+            curve = partial(basis.curve, (from_powers[kept, kept] @ weights).astype(float))
+        code: Code = (penalised_weights,) if penalty else (normal_equations, solve)
+        return Fit(weights.astype(float), curve, penalty or None, code=code)
+
+    def _fast(self, degree: int) -> Fit | None:
+        # Nodes from a few of the points do as well as from all, unless those miss the far ones.
+        few = np.append(self._x[:: len(self._x) // 1000], [self._x.min(), self._x.max()])
+        for basis in (Newton.through(points, degree) for points in (few, self._x)):
+            if (parts := refined_weights(basis.design, self._x, self._t)) is not None:
+                with working_digits(degree):
+                    weights = basis.to_powers() @ decimals(parts).sum(axis=0)
+                curve = partial(basis.curve, parts.sum(axis=0))
+                return Fit(weights.astype(float), curve, code=(refined_weights,))
+        return None
 
 
 def fit_polynomial(x: ArrayLike, t: ArrayLike, degree: int, penalty: float | None = 0.0) -> Fit:
@@ -80,41 +141,22 @@ def fit_polynomial(x: ArrayLike, t: ArrayLike, degree: int, penalty: float | Non
     """
     if not isinstance(degree, Integral) or not 0 <= degree <= HIGHEST_DEGREE:
         raise LabError(f"The degree is {degree!r}. Give a whole number from 0 to {HIGHEST_DEGREE}.")
-    column, targets, dropped = usable_rows(x, t)
-    if column.shape[1] != 1:
+    rows, degree = Rows.of(x, t), int(degree)
+    if rows.X.shape[1] != 1:
         raise LabError("A polynomial takes one x for each target. Use fit_least_squares instead.")
-    points, degree = column[:, 0], int(degree)
+    polynomials = Polynomials(rows.X[:, 0], rows.y)
     if penalty is None:
-        _require_distinct(points, max(degree, 1))
-        penalty = Smoother(points, degree).choose_penalty(targets, np.exp(TEXTBOOK_LN_PENALTIES))
-    fit = Polynomials(points, targets, degree).fit(degree, checked_penalty(penalty))
-    return replace(fit, rows_dropped=dropped)
+        _require_distinct(polynomials.distinct, max(degree, 1))
+        unit, penalties = np.abs(rows.y).max() or 1.0, np.exp(LN_PENALTIES)
+        errors = [np.mean((polynomials.left_out(degree, each) / unit) ** 2) for each in penalties]
+        penalty = penalties[first_lowest(np.array(errors), rows.y / unit)]
+    elif checked_penalty(penalty):
+        _require_distinct(polynomials.distinct, degree)
+    fit = polynomials.fit(degree, float(penalty))
+    return replace(fit, rows_dropped=rows.dropped, columns=rows.columns)
 
 
-def _fast(x: Array, t: Array, basis: Chebyshev) -> tuple[Array, Array] | None:
-    """Two passes in float64, or None if the points are too unevenly spread for that."""
-
-    def blocks() -> Iterator[tuple[Array, Array]]:
-        for rows in row_blocks(len(x), basis.degree + 1):
-            yield basis.design(x[rows]), t[rows]
-
-    gram, moments = np.zeros((basis.degree + 1,) * 2), np.zeros(basis.degree + 1)
-    for design, targets in blocks():
-        gram += design.T @ design
-        moments += targets @ design
-    spectrum = np.linalg.eigvalsh(gram)
-    if spectrum[0] * FAST_CONDITION < spectrum[-1]:
-        return None
-    first = np.linalg.solve(gram, moments)
-    misfit = sum((targets - design @ first) @ design for design, targets in blocks())
-    correction = np.linalg.solve(gram, misfit)
-    with working_digits(basis.degree):
-        weights = basis.to_powers() @ (decimals(first) + decimals(correction))
-    return weights.astype(float), first + correction
-
-
-def _require_distinct(x: Array, degree: int) -> None:
-    distinct = len(np.unique(x))
+def _require_distinct(distinct: int, degree: int) -> None:
     if distinct <= degree:
         raise LabError(
             f"Degree {degree} has {degree + 1} coefficients, but x has only {distinct} distinct "

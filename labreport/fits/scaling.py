@@ -8,41 +8,51 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from labreport.errors import LabError
-from labreport.fits.fit import Array, Fit, usable_rows
+from labreport.fits.fit import Code, Fit, root_mean_square
+from labreport.fits.inputs import Array, Rows
+
+TINY = 1e-100  # the squares of smaller values, and their products, would underflow
 
 
 @dataclass(frozen=True)
 class Standardised:
     """Z = (X − mean) / scale with ddof = 0, and y less its mean. A constant column becomes 0."""
 
+    rows: Rows
     Z: Array
     y: Array
     mean: Array
     scale: Array
     varies: Array
     level: float
-    rows_dropped: int
+    unit: float  # of y, which is 1 unless the target is tiny
 
     @classmethod
     def of(cls, X: ArrayLike, y: ArrayLike, minimum_rows: int = 1) -> Self:
-        features, target, dropped = usable_rows(X, y, minimum_rows)
-        Z, mean = _centred(features)
-        centred_target, level = _centred(target)
+        rows = Rows.of(X, y, minimum_rows)
+        Z, mean = centred(rows.X)
+        target, level = centred(rows.y)
         scale = np.sqrt(np.einsum("ij,ij->j", Z, Z) / len(Z))
-        varies = scale > 0
+        scale[scale < TINY] = [root_mean_square(column) for column in Z.T[scale < TINY]]
+        varies, size = scale > 0, float(np.abs(target).max())
         scale[~varies] = 1
         Z /= scale
-        return cls(Z, centred_target, mean, scale, varies, float(level), dropped)
+        unit = size if 0 < size < TINY else 1.0
+        return cls(rows, Z, target / unit, mean, scale, varies, float(level), unit)
 
-    def fit(self, weights: Array, penalty: float | None = None, offset: float = 0.0) -> Fit:
+    def fit(
+        self, weights: Array, penalty: float | None = None, offset: float = 0.0, code: Code = ()
+    ) -> Fit:
         """The model y ≈ offset + Z·weights, in the data's own units."""
-        slopes, level = weights / self.scale + 0.0, self.level + offset
-        coefficients = np.concatenate([[level - self.mean @ slopes], slopes])
+        level = self.level + self.unit * offset
+        with np.errstate(over="ignore", invalid="ignore"):  # Fit refuses what is not finite
+            slopes = self.unit * weights / self.scale + 0.0
+            coefficients = np.concatenate([[level - self.mean @ slopes], slopes])
         curve = partial(_predict, self.mean, slopes, level)
-        return Fit(coefficients, curve, penalty, self.rows_dropped)
+        return Fit(coefficients, curve, penalty, self.rows.dropped, self.rows.columns, code=code)
 
 
-def _centred(values: Array) -> tuple[Array, Array]:
+def centred(values: Array) -> tuple[Array, Array]:
     # Subtracting the first row first keeps a constant column exactly 0, and timestamps accurate.
     shifted = values - values[0]
     shift = np.ones(len(values)) @ shifted / len(values)

@@ -1,17 +1,15 @@
 """Polynomial fits as linear maps: one factorisation serves every degree, penalty and draw."""
 
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from labreport.fits.chebyshev import Chebyshev, digits_lost
 from labreport.fits.exact import decimals, solve, working_digits
-from labreport.fits.fit import Array, first_lowest
+from labreport.fits.inputs import Array
+from labreport.fits.newton import Newton, digits_lost
 
-TEXTBOOK_LN_PENALTIES = np.arange(-30.0, 6.0)
 FEW_POINTS = 100  # up to here a fit may nearly interpolate, and 1 − leverage would cancel
-NO_FREEDOM = 1e-13  # a point with less than this left over cannot be predicted from the others
 
 
 class Smoother:
@@ -22,15 +20,24 @@ class Smoother:
     """
 
     def __init__(self, x: Array, degree: int) -> None:
-        self._x, self._chebyshev = x, Chebyshev.covering(x, degree)
-        design = self._chebyshev.design(x)
+        self._x, self._basis = x, Newton.through(x, degree)
+        design = self._basis.design(x)
         Q, R = np.linalg.qr(design, "complete") if len(x) <= FEW_POINTS else np.linalg.qr(design)
         self.Q, self._complement, self._R = Q[:, : degree + 1], Q[:, degree + 1 :], R[: degree + 1]
-        self._removed: dict[float, Array] = {}
+        self._removed = {0.0: np.zeros_like(self._R)}
 
     def basis_at(self, x: Array) -> Array:
         """The orthonormal polynomials at other points."""
-        return np.asarray(self._chebyshev.design(x) @ np.linalg.inv(self._R))
+        return np.asarray(self._basis.design(x) @ np.linalg.inv(self._R))
+
+    def condition(self) -> float:
+        """The condition number of ΦᵀΦ. Φ's inverse gives what rounding would hide in Φ itself."""
+        with working_digits(self._digits_lost):
+            there = decimals(self._R) @ self._basis.from_powers()
+            back = self._basis.to_powers() @ decimals(np.linalg.inv(self._R))
+        return float(
+            np.prod([np.linalg.norm(each.astype(float), 2) for each in (there, back)]) ** 2
+        )
 
     def rms_by_degree(self, t: Array, x: Array, targets: Array) -> Array:
         """Each draw's error on `targets` at x, with a first axis for the degrees 0 … M.
@@ -55,48 +62,37 @@ class Smoother:
                 self._removed[penalty] = solve(self._kernel + ridge, ridge).astype(float)
         return self._removed[penalty]
 
-    def leave_one_out_by_degree(self, t: Array) -> Array:
-        """Leave-one-out mean squared error of each degree, infinite where it is undefined."""
-        residual, freedom = self._outside(t)
-        errors = []
-        for column in self.Q.T[::-1]:
-            defined = freedom.min() > NO_FREEDOM
-            errors.append(np.mean((residual / freedom) ** 2) if defined else np.inf)
-            residual, freedom = residual + column * (column @ t), freedom + column**2
-        return np.array(errors[::-1])
-
-    def leave_one_out_by_penalty(self, t: Array, penalties: Array) -> Array:
-        """Leave-one-out mean squared error of the highest degree at each penalty."""
-        residual, freedom = self._outside(t)
-        errors = []
-        for penalty in penalties:
-            removed = self.Q @ self.removed(penalty)
-            misses = (residual + removed @ (t @ self.Q)) / (freedom + np.vecdot(removed, self.Q))
-            errors.append(np.mean(misses**2))
-        return np.array(errors)
-
-    def choose_penalty(self, t: Array, penalties: Array) -> float:
-        """The penalty with the lowest leave-one-out error, and the largest one in a tie."""
-        descending = np.sort(penalties)[::-1]
-        errors = self.leave_one_out_by_penalty(t, descending)
-        return float(descending[first_lowest(errors, float(np.mean(t**2)))])
-
-    def _outside(self, t: Array) -> tuple[Array, Array]:
-        """The residual of the highest degree, and 1 − leverage, at each point."""
+    def residuals(self, t: Array, penalty: float) -> tuple[Array, Array]:
+        """The residual, and 1 − leverage, at each point."""
         if len(t) <= FEW_POINTS:
-            return self._complement @ (t @ self._complement), (self._complement**2).sum(axis=1)
-        return t - self.Q @ (t @ self.Q), 1 - (self.Q**2).sum(axis=1)
+            residual = self._complement @ (t @ self._complement)
+            freedom = np.vecdot(self._complement, self._complement)
+        else:
+            residual, freedom = t - self.Q @ (t @ self.Q), 1 - np.vecdot(self.Q, self.Q)
+        removed = self.Q @ self.removed(penalty)
+        return residual + removed @ (t @ self.Q), freedom + np.vecdot(removed, self.Q)
 
     @cached_property
     def _digits_lost(self) -> float:
         # ΦΦᵀ adds up all the powers, so it also loses the range between them.
-        magnitude = abs(np.log10(np.abs(self._x).max()))
-        degree = self._chebyshev.degree
+        degree, magnitude = len(self._R) - 1, abs(np.log10(np.abs(self._x).max() or 1))
         return float(digits_lost(self._x, degree) + 2 * degree * magnitude)
 
     @cached_property
     def _kernel(self) -> Array:
         """QᵀΦΦᵀQ, where Φ holds the raw powers of x."""
         with working_digits(self._digits_lost):
-            root = decimals(self._R) @ self._chebyshev.from_powers()
+            root = decimals(self._R) @ self._basis.from_powers()
             return np.asarray(root @ root.T)
+
+
+def smoother_on(x: Array, degree: int) -> Smoother:
+    """It does not depend on the targets, so all seeds and penalties share one."""
+    return (_kept if len(x) <= FEW_POINTS else _latest)(x.tobytes(), degree)
+
+
+def _built(x: bytes, degree: int) -> Smoother:
+    return Smoother(np.frombuffer(x), degree)
+
+
+_kept, _latest = lru_cache(32)(_built), lru_cache(1)(_built)

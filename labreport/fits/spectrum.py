@@ -5,12 +5,20 @@ from typing import Self
 
 import numpy as np
 
-from labreport.fits.fit import Array, row_blocks
+from labreport.fits.fit import Fit, row_blocks
+from labreport.fits.inputs import Array
 from labreport.fits.scaling import Standardised
 
 ROUNDING = 8 * np.finfo(float).eps
 GRAM_VALUES = 500  # from this size on, the eigenvectors of ZᵀZ are quicker to find than an SVD
 GRAM_CONDITION = 1e6  # of ZᵀZ: one refinement then leaves only rounding error
+
+
+def shrunken_weights(Z: Array, t: Array, penalty: float, s: Array, V: Array, Ut: Array) -> Array:
+    """The shortest w with (ZᵀZ + λI) w = Zᵀt, from the decomposition Z = U diag(s) Vᵀ."""
+    w = V @ (s * Ut / (s**2 + penalty))
+    missed = Z.T @ (t - Z @ w) - penalty * w  # zero, but for rounding
+    return np.asarray(w + V @ (V.T @ missed / (s**2 + penalty)))
 
 
 @dataclass(frozen=True)
@@ -24,7 +32,7 @@ class Spectrum:
 
     @classmethod
     def of(cls, data: Standardised) -> Self:
-        values, Vt, targets = _decomposed(data.Z, data.y)
+        values, Vt, targets = decomposed(data.Z, data.y)
         # Each input was rounded at its own size, which is large beside its spread for a timestamp.
         sizes = data.varies * np.hypot(1, data.mean / data.scale)
         noise = np.sqrt(Vt**2 @ (len(data.y) * sizes**2)) + values[0]
@@ -32,12 +40,10 @@ class Spectrum:
         real[len(data.y) - 1 :] = False  # centring uses up one row
         return cls(data, values[real], Vt[real].T, targets[real])
 
-    def weights(self, penalty: float) -> Array:
-        """The shortest w that minimises ½‖y − Zw‖² + (λ/2)‖w‖², refined once."""
-        Z, y, curvature = self.data.Z, self.data.y, self.values**2 + penalty
-        w = self.axes @ (self.values * self.targets / curvature)
-        w += self.axes @ (((y - Z @ w) @ Z - penalty * w) @ self.axes / curvature)
-        return np.asarray(w * self.data.varies)
+    def fit(self, penalty: float) -> Fit:
+        data = self.data
+        weights = shrunken_weights(data.Z, data.y, penalty, self.values, self.axes, self.targets)
+        return data.fit(weights * data.varies, penalty, code=(shrunken_weights,))
 
     def dependent_columns(self) -> tuple[int, ...]:
         """The columns that are constant, or a combination of other columns."""
@@ -46,7 +52,7 @@ class Spectrum:
         return tuple(np.flatnonzero(1 - (self.axes**2).sum(axis=1) > 1e-10).tolist())
 
 
-def _decomposed(Z: Array, y: Array) -> tuple[Array, Array, Array]:
+def decomposed(Z: Array, y: Array) -> tuple[Array, Array, Array]:
     """The singular values, falling, with Vᵀ and Uᵀy."""
     rows, columns = Z.shape
     if Z.size >= GRAM_VALUES and rows > 1:

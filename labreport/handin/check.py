@@ -17,13 +17,14 @@ from labreport.errors import LabError
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, MB, PDF, HandIn, open_zip
-from labreport.handin.corrections import corrected
+from labreport.handin.corrections import as_shown_by, corrected
 from labreport.project import outputs
-from labreport.project.compute import applicable, study
+from labreport.project.compute import applicable
 from labreport.project.source import REPORT, front_matter
 from labreport.settings import Settings
+from labreport.studies import study
 from labreport.studies.common.lab import Lab, prepare
-from labreport.studies.common.results import plain
+from labreport.studies.common.results import plain, tags
 
 
 @dataclass
@@ -82,11 +83,14 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
             checked.not_compared.append(name)
             continue
         skipped = [key for key in record[name] if _among(f"{name}.{key}", excused)]
-        result = study(name).run(lab)
+        result = as_shown_by(packed_by, name, study(name).run(lab), lab)
         stored, computed = (
             {key: value for key, value in each.items() if key not in skipped}
             for each in (record[name], plain(result, lab.decimals))
         )
+        for key in (key for key in stored if tags(result).get(key) == "measured"):
+            if all(abs(a - b) <= 1 for a, b in zip(stored[key], computed[key], strict=True)):
+                computed[key] = stored[key]
         yield from differences.in_results(stored, computed, lab.decimals, older, name)
         if set(skipped) - {"verdicts"}:
             checked.not_compared.append(f"part of {name}")

@@ -1,6 +1,8 @@
 """The numbers that each release corrected, which an older hand-in cannot be expected to have."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from packaging.version import Version
@@ -10,9 +12,12 @@ from labreport.studies.common.lab import Lab
 WELL_CONDITIONED = 1e3
 
 
-def _has_copies(lab: Lab) -> bool:
-    rows = np.column_stack([lab.file.X, lab.file.y]) if lab.file else np.empty((0, 1))
-    return len(np.unique(rows, axis=0)) < len(rows)
+def _has_lone_row(lab: Lab) -> bool:
+    """Whether one row alone settles a weight, so that a split without it lost digits."""
+    if lab.problem.has_one_input:
+        return False
+    Z = lab.basis.on(lab.train.x).standardised(lab.train).Z
+    return bool(np.vecdot(Z, np.linalg.pinv(Z).T).max() + 1 / len(Z) > 1 - 1e-6)
 
 
 def _is_skewed(lab: Lab) -> bool:
@@ -29,10 +34,11 @@ def _is_skewed(lab: Lab) -> bool:
 CORRECTIONS: dict[str, list[tuple[Callable[[Lab], bool], list[str]]]] = {
     "0.2.0": [
         (lambda lab: True, ["comparison", "repeated_comparison", "repeats"]),
-        (lambda lab: lab.file is not None, ["*.verdicts"]),
+        (lambda lab: lab.kind != "sine", ["*.verdicts"]),
         (_is_skewed, ["degree.*_rms", "degree.best", "degree.chosen", "degree.simple"]),
-        (_is_skewed, ["ridge", "lasso", "early_stopping"]),
-        (_has_copies, ["*"]),
+        (_is_skewed, ["ridge", "lasso", "early_stopping", "optimisers"]),
+        (_has_lone_row, ["ridge", "lasso", "early_stopping"]),
+        (lambda lab: lab.problem.copies > 0, ["*"]),
     ],
 }
 
@@ -45,3 +51,9 @@ def corrected(packed_by: Version, lab: Lab) -> list[str]:
         for each in rows
     )
     return [path for applies, paths in later if applies(lab) for path in paths]
+
+
+def as_shown_by(packed_by: Version, name: str, result: Any, lab: Lab) -> Any:
+    """Until 0.2.0, the table of weights had only the degrees of the settings."""
+    is_narrow = name == "degree" and packed_by < Version("0.2.0")
+    return replace(result, shown=list(lab.degrees)) if is_narrow else result

@@ -15,8 +15,6 @@ from labreport.studies.common.results import FINER_DECIMALS, STORED_DIGITS
 
 MOST_PAGES = 300
 EXACT_TOLERANCE = 1e-10  # what float64 may lose where the data are too large for decimals
-# This row measures the machine's own LAPACK.
-MACHINE_DEPENDENT = "textbook.polyfit_digits"
 
 
 def in_results(stored: Any, computed: Any, decimals: int, older: bool, path: str) -> Iterator[str]:
@@ -29,8 +27,7 @@ def in_results(stored: Any, computed: Any, decimals: int, older: bool, path: str
         return
     elif isinstance(stored, list) and isinstance(computed, list) and len(stored) == len(computed):
         for k, pair in enumerate(zip(stored, computed, strict=True)):
-            if path != MACHINE_DEPENDENT or abs(pair[0] - pair[1]) > 1:
-                yield from in_results(*pair, decimals, older, f"{path}[{k}]")
+            yield from in_results(*pair, decimals, older, f"{path}[{k}]")
     elif not _same_number(stored, computed, decimals):
         yield f"{path} is {stored!r:.40}, recomputed {computed!r:.40}"
 

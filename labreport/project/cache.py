@@ -17,8 +17,6 @@ from labreport.errors import LabError
 from labreport.project.files import WORK, locked, write
 
 KEPT_BUILDS = 8
-# Started first, so that the cores finish together.
-SLOWEST = ("repeated_comparison", "explorer", "repeats", "ridge", "degree")
 PARTS = ("results", "stored", "figures", "tables")
 
 
@@ -87,11 +85,11 @@ def _compute(source: Source, entries: list[str]) -> dict[str, bytes]:
     # Imported only now, and before the workers start so that they inherit it.
     import labreport.exhibits.drawing  # noqa: F401
     from labreport.progress import progress
-    from labreport.project.compute import entry_files
+    from labreport.project.compute import cost, entry_files
     from labreport.project.parallel import parallel_map
     from labreport.studies.common.lab import prepare
 
     job = partial(entry_files, prepare(source.settings, source.folder), source.wording.labels())
-    entries.sort(key=lambda entry: (*SLOWEST, name := entry.split(".")[0]).index(name))
+    entries.sort(key=cost, reverse=True)  # so that the cores finish together
     outcomes = progress(parallel_map(job, entries), "Fitting", len(entries))
     return {name: content for files in outcomes for name, content in files.items()}

@@ -1,19 +1,16 @@
 """Runs the studies, and turns their results and exhibits into files' contents."""
 
-import importlib
 import json
-from types import ModuleType
 from typing import Any
 
 from labreport import studies
 from labreport.document.material import EXPLORER
 from labreport.exhibits.tables import Table
+from labreport.studies import study
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.results import plain
 
-
-def study(name: str) -> ModuleType:
-    return importlib.import_module(f"labreport.studies.{name}")
+EXPLORER_COST = 5
 
 
 def applicable(lab: Lab) -> list[str]:
@@ -52,7 +49,7 @@ def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[st
 def explorer_files(lab: Lab, words: Words) -> dict[str, bytes]:
     from labreport.studies.common.explorer import explorer
 
-    states = explorer(lab, words) if lab.kind != "table" else None
+    states = explorer(lab, words) if lab.problem.has_one_input else None
     return {EXPLORER: json.dumps(states, separators=(",", ":")).encode("ascii")}
 
 
@@ -62,3 +59,7 @@ def entry_files(lab: Lab, words: Words, entry: str) -> dict[str, bytes]:
         return explorer_files(lab, words)
     name, image_format, _ = entry.split(".")
     return study_files(lab, words, image_format, name)
+
+
+def cost(entry: str) -> int:
+    return EXPLORER_COST if entry == EXPLORER else getattr(study(entry.split(".")[0]), "COST", 1)

@@ -1,11 +1,36 @@
-"""One module for each experiment. docs/adding-a-study.md describes what a module provides."""
+"""One module for each experiment. Nothing outside this folder needs an edit for a new one."""
 
+import importlib
 import pkgutil
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, Protocol
 
 from labreport.errors import LabError, suggestion
 from labreport.settings import Settings
 
+if TYPE_CHECKING:
+    from labreport.exhibits.plots import Plot
+    from labreport.exhibits.tables import Table
+    from labreport.studies.common.lab import Lab, Words
+
 NAMES = tuple(module.name for module in pkgutil.iter_modules(__path__) if not module.ispkg)
+
+
+class Study(Protocol):
+    """A study's module. It may also set `SWEPT = False`, and a `COST` above 1 to start early."""
+
+    def applies(self, lab: "Lab") -> bool:
+        """Whether the problem has what the study needs."""
+
+    def run(self, lab: "Lab") -> Any:
+        """A frozen dataclass of numbers, with a dataclass `verdicts` that chooses the findings."""
+
+    def exhibits(self, result: Any, lab: "Lab", words: "Words") -> Iterator["Plot | Table"]:
+        """Figures and tables of the result. Nothing is fitted here."""
+
+
+def study(name: str) -> Study:
+    return importlib.import_module(f"{__name__}.{name}")
 
 
 def wanted(settings: Settings) -> list[str]:

@@ -7,21 +7,28 @@ from typing import Literal
 import numpy as np
 
 from labreport.data.synthetic import MANY_FEATURES, Design
-from labreport.exhibits.numbers import column, fixed
+from labreport.exhibits.numbers import Number, column
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
-from labreport.exhibits.tables import Table, from_columns
-from labreport.fits.early_stopping import MINIMUM_ROWS
-from labreport.fits.fit import Array
-from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.methods import (
-    FEATURE_DECIMALS,
-    METHODS,
-    Methods,
-    many_feature_problem,
+from labreport.exhibits.tables import Cell, Table, from_columns
+from labreport.fits.early_stopping import (
+    MINIMUM_ROWS,
 )
-from labreport.studies.common.panels import MOST_ROWS, RMS, feature_names
-from labreport.studies.common.results import Drawn
-from labreport.studies.common.verdicts import Lead, exceeds, judge_lead
+from labreport.fits.inputs import Array
+from labreport.studies.common.lab import Lab, Words
+from labreport.studies.common.methods import METHODS, Methods, many_feature_problem
+from labreport.studies.common.panels import (
+    MOST_ROWS,
+    RMS,
+    feature_names,
+)
+from labreport.studies.common.results import Drawn, Listed, Relative, Setup
+from labreport.studies.common.verdicts import (
+    Change,
+    Judge,
+    Lead,
+    judge_lead,
+    lowest,
+)
 
 
 @dataclass(frozen=True)
@@ -29,86 +36,106 @@ class Verdicts:
     main: Lead
     many_features: Lead | None
     columns: Literal["independent", "collinear", "too many"] | None
+    overfitting: Literal["found", "inconclusive"]
 
 
 @dataclass(frozen=True)
 class Scores:
     train_rms: dict[str, float]
     test_rms: dict[str, float]
-    leaders: list[str]  # the methods whose test error is not noticeably above the lowest
+    leaders: Listed[list[str]]  # the methods that cannot be separated from the best
+    effect: dict[str, Change]  # of each cure, against least squares
+    # The excess of the mean squared test error over the best, and its standard error.
+    gaps: Relative[dict[str, tuple[float, float]]]
+    decimals: Drawn[int]
 
 
 @dataclass(frozen=True)
 class Result:
     main: Scores
     many_features: Scores | None
-    design: Design | None
-    standardised: dict[str, Array] | None  # weights by method, for a file with several features
+    design: Setup[Design | None]
+    standardised: dict[str, Array] | None  # weights by method, if there are several inputs
     collinear: list[str]
     verdicts: Verdicts
     predicted: Drawn[dict[str, Array]]
 
 
 def applies(lab: Lab) -> bool:
-    return len(lab.train) >= MINIMUM_ROWS
+    return lab.train.different_rows >= MINIMUM_ROWS
 
 
 def run(lab: Lab) -> Result:
-    methods, is_table = lab.methods, lab.kind == "table"
-    main = _scores(methods, lab.decimals)
-    many = None
-    if not lab.file:
-        many = _scores(many_feature_problem(lab.settings, "many features"), FEATURE_DECIMALS)
-    collinear = [lab.file.features[j] for j in methods.least_squares.collinear] if lab.file else []
-    wide = len(lab.train) <= methods.data.Z.shape[1]
-    columns: Literal["independent", "collinear", "too many"]
-    columns = "too many" if wide else "collinear" if collinear else "independent"
+    methods, many = lab.methods, None
+    main = _scores(methods, lab.judge)
+    if lab.problem.has_true_curve:  # a made-up problem stands beside a made-up one only
+        other = many_feature_problem(lab.settings, "many features")
+        many = _scores(other, lab.judged_by(other.problem))
+    collinear = [lab.problem.inputs[j] for j in methods.fit("least_squares").collinear]
+    columns: Literal["independent", "collinear", "too many"] | None = None
+    weights = None
+    if not lab.problem.has_one_input:
+        wide = len(lab.train) <= len(lab.problem.inputs)
+        columns = "too many" if wide else "collinear" if collinear else "independent"
+        scale = lab.basis.on(lab.train.x).standardised(lab.train).scale
+        weights = {name: methods.fit(name).coefficients[1:] * scale for name in METHODS}
     return Result(
         main=main,
         many_features=many,
         design=MANY_FEATURES if many else None,
-        standardised=(
-            {name: methods.fit(name).coefficients[1:] * methods.data.scale for name in METHODS}
-            if is_table
-            else None
-        ),
+        standardised=weights,
         collinear=collinear,
         verdicts=Verdicts(
             judge_lead(main.leaders),
             judge_lead(many.leaders) if many else None,
-            columns if is_table else None,
+            columns,
+            "found" if "better" in main.effect.values() else "inconclusive",
         ),
         predicted={name: methods.predict(name, lab.test.x) for name in METHODS},
     )
 
 
-def _scores(methods: Methods, decimals: int) -> Scores:
-    train = {name: methods.train.rms(methods.predict(name, methods.train.x)) for name in METHODS}
+def _scores(methods: Methods, judge: Judge) -> Scores:
+    problem, fits = methods.problem, {name: methods.fit(name) for name in METHODS}
     test = {name: methods.test_rms(name) for name in METHODS}
-    leaders = [name for name in METHODS if not exceeds(test[name], min(test.values()), decimals)]
-    return Scores(train, test, leaders)
+    best = fits[METHODS[lowest(test.values(), problem.decimals)]]
+    # Between errors that print alike, a gap may be nothing but rounding.
+    higher = [name for name in METHODS if Judge(problem).worse(fits[name], best, 0)]
+    return Scores(
+        train_rms={name: problem.train.error(fit) for name, fit in fits.items()},
+        test_rms=test,
+        leaders=[name for name in METHODS if not judge.worse(fits[name], best)],
+        effect={name: judge.change(fits[name], fits["least_squares"]) for name in METHODS[1:]},
+        gaps={name: gap for name in higher if (gap := judge.gap(fits[name], best))},
+        decimals=problem.decimals,
+    )
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
-    problems = [(RMS, result.main, lab.decimals)]
+    problems = {RMS: result.main}
     if result.many_features:
-        problems = [
-            (words["on polynomial"], result.main, lab.decimals),
-            (words["on many features"], result.many_features, FEATURE_DECIMALS),
+        problems = {
+            words["on polynomial"]: result.main,
+            words["on many features"]: result.many_features,
+        }
+    rows: list[list[Cell]] = [
+        [
+            f"{words[part]} {problem}",
+            *(Number.fixed(errors[name], scores.decimals) for name in METHODS),
         ]
-    rows = [
-        [f"{words[part]} {problem}", *(fixed(errors[name], decimals) for name in METHODS)]
-        for problem, scores, decimals in problems
+        for problem, scores in problems.items()
         for part, errors in (("train", scores.train_rms), ("test", scores.test_rms))
     ]
+    if gaps := result.main.gaps:
+        for k, label in enumerate(["squared gap", "standard error"]):
+            values = (gaps[name][k] if name in gaps else None for name in METHODS)
+            rows.append([words[label], *map(Number.significant, values)])
     yield Table("comparison", ["", *(words[name] for name in METHODS)], rows)
     if weights := result.standardised:
         shown = np.sort(np.argsort(-np.abs(weights["ridge"]), kind="stable")[:MOST_ROWS])
-        names = feature_names(lab)
+        names = (words["column"], [feature_names(lab)[j] for j in shown])
         columns = [(words[name], column(weights[name][shown].tolist())) for name in METHODS]
-        yield from_columns(
-            "weights", [(words["column"], [names[j] for j in shown]), *columns], verified=True
-        )
+        yield from_columns("weights", [names, *columns], verified=True)
         yield Plot("predicted", _against_observed(result, lab, words), columns=2, panel_height=1.2)
 
 

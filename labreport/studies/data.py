@@ -6,17 +6,34 @@ from typing import Literal
 
 import numpy as np
 
-from labreport.exhibits.numbers import significant
+from labreport.exhibits.numbers import Number
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
-from labreport.exhibits.tables import Table
-from labreport.exhibits.text import markdown_text
-from labreport.fits.early_stopping import MAX_ITERATIONS, MOMENTUM, PATIENCE
-from labreport.fits.fit import Array
+from labreport.exhibits.tables import Cell, Name, Table
+from labreport.fits import descent, early_stopping
+from labreport.fits.early_stopping import (
+    MAX_ITERATIONS,
+    MOMENTUM,
+    PATIENCE,
+)
+from labreport.fits.fit import Code
+from labreport.fits.inputs import Array
+from labreport.fits.lasso import lasso
 from labreport.settings import Kind
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import MOST_ROWS
-from labreport.studies.common.results import Exact
-from labreport.studies.common.verdicts import CLEARLY, NOTICEABLE, STANDARD_ERRORS
+from labreport.studies.common.panels import (
+    MOST_ROWS,
+)
+from labreport.studies.common.results import (
+    Exact,
+    Setup,
+    Unstored,
+)
+from labreport.studies.common.verdicts import (
+    CLEARLY,
+    NOTICEABLE,
+    STANDARD_ERRORS,
+    Rule,
+)
 
 MOST_STORED_VALUES = 1_000_000
 ENOUGH_TEST_POINTS = 20
@@ -27,6 +44,8 @@ Origin = Literal["gaussian", "uniform", "noiseless", "bishop", "file"]
 class Verdicts:
     source: Origin
     test_set: Literal["small", "enough"]
+    model: Literal["polynomial", "linear"]
+    rule: Rule
 
 
 @dataclass(frozen=True)
@@ -49,6 +68,7 @@ class File:
     unlisted: int  # features that are too many for a table
     rows_used: int
     rows_dropped: int
+    copies: int  # rows that repeat an earlier one
     missing: dict[str, int]
     left_out: dict[str, str]
     skipped_lines: tuple[int, ...]
@@ -69,8 +89,11 @@ class Result:
     noise_deviation: float | None
     noise_rms: float | None
     test_noise_rms: float | None
-    rules: Rules
-    file: File | None
+    rules: Setup[Rules]
+    file: Setup[File | None]
+    code: Unstored[
+        dict[str, list[tuple[str, str]]]
+    ]  # the (module, function) pairs behind each method
     verdicts: Verdicts
 
 
@@ -79,59 +102,80 @@ def applies(lab: Lab) -> bool:
 
 
 def run(lab: Lab) -> Result:
-    stored = lab.train.x.size <= MOST_STORED_VALUES
+    stored, truth = lab.train.x.size <= MOST_STORED_VALUES, lab.problem.truth
+    noise = [each.rms(truth.signal(each.x)) if truth else None for each in (lab.train, lab.test)]
     return Result(
         kind=lab.kind,
         x=lab.train.x if stored else None,
         t=lab.train.t if stored else None,
         points=len(lab.train),
         test_points=len(lab.test),
-        degree=None if lab.kind == "table" else lab.highest,
+        degree=max(lab.degrees, default=None),
         decimals=lab.decimals,
-        noise_deviation=None if lab.file else lab.sine.deviation,
-        noise_rms=None if lab.file else lab.train.rms(lab.sine.signal(lab.train.x)),
-        test_noise_rms=None if lab.file else lab.test.rms(lab.sine.signal(lab.test.x)),
+        noise_deviation=truth.deviation if truth else None,
+        noise_rms=noise[0],
+        test_noise_rms=noise[1],
         rules=Rules(),
         file=_describe(lab),
+        code=_code(lab),
         verdicts=Verdicts(
-            _origin(lab), "small" if len(lab.test) < ENOUGH_TEST_POINTS else "enough"
+            source=_origin(lab),
+            test_set="small" if lab.test.different_rows < ENOUGH_TEST_POINTS else "enough",
+            model="polynomial" if lab.degrees else "linear",
+            rule=lab.judge.rule,
         ),
     )
 
 
+def _code(lab: Lab) -> dict[str, list[tuple[str, str]]]:
+    ran: dict[str, Code] = {
+        "least_squares": lab.methods.fit("least_squares").code,
+        "ridge": lab.ridge.path(lab.train, lab.basis, [1.0])[0].code,
+        "lasso": (lasso,),
+        "early_stopping": (early_stopping.early_stopping,),
+        "optimisers": (descent.gradient, descent.gradient_descent, descent.conjugate_gradient),
+    }
+    return {
+        name: [("/".join(each.__module__.split(".")[1:]) + ".py", each.__name__) for each in code]
+        for name, code in ran.items()
+    }
+
+
 def _origin(lab: Lab) -> Origin:
-    if lab.file or lab.settings.data == "bishop":
-        return "file" if lab.file else "bishop"
-    if not lab.sine.level:
-        return "noiseless"
-    return "gaussian" if lab.sine.noise == "gaussian" else "uniform"
+    if not (truth := lab.problem.truth):
+        return "file"
+    if lab.settings.data == "bishop":
+        return "bishop"
+    return (
+        "noiseless" if not truth.level else "gaussian" if truth.noise == "gaussian" else "uniform"
+    )
 
 
 def _describe(lab: Lab) -> File | None:
-    if not (file := lab.file):
+    if not (file := lab.problem.read):
         return None
     columns = map(np.ascontiguousarray, [file.y, *file.X.T])
     summary = [[each.mean(), each.std(ddof=1), each.min(), each.max()] for each in columns]
     return File(
         file.target, file.features, max(0, len(file.features) - MOST_ROWS), len(file.y),
-        file.rows_dropped,
-        file.missing, file.left_out, file.skipped_lines, file.sheet, summary,
+        file.rows_dropped, lab.problem.copies, file.missing, file.left_out, file.skipped_lines,
+        file.sheet, summary,
     )  # fmt: skip
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     if file := result.file:
         header = [words[key] for key in ("column", "mean", "deviation", "minimum", "maximum")]
-        rows = [
-            [markdown_text(name), *(significant(value, 4) for value in values)]
+        rows: list[list[Cell]] = [
+            [Name(name), *(Number.significant(value, 4) for value in values)]
             for name, values in zip([file.target, *file.features], file.summary, strict=True)
         ]
         yield Table("columns", header, rows[: 1 + MOST_ROWS])
         return
-    n, t, signal = np.arange(result.points), lab.train.t, lab.sine.signal(lab.train.x)
+    n, t, signal = np.arange(result.points), lab.train.t, lab.truth.signal(lab.train.x)
     dense = np.linspace(0, n[-1], len(lab.grid))
-    step = (lab.sine.high - lab.sine.low) / (result.points - 1)
-    truth = Mark("truth", dense, lab.sine.signal(lab.sine.low + step * dense))
+    step = (lab.truth.high - lab.truth.low) / (result.points - 1)
+    truth = Mark("truth", dense, lab.truth.signal(lab.truth.low + step * dense))
     x, y = Axis("$n$", scale="whole"), Axis("", padded([-1, 1], t, t - signal))
     zero = Mark("level", y=0)
     panels = [

@@ -8,19 +8,34 @@ import numpy as np
 
 from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table
-from labreport.fits.fit import Array, first_lowest
+from labreport.fits.fit import first_lowest
+from labreport.fits.inputs import Array
+from labreport.models.basis import Powers
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import curve_panel, error_panel, grid_columns, weight_table
-from labreport.studies.common.results import Drawn, Exact
-from labreport.studies.common.verdicts import CLEARLY, Choice, exceeds, judge_choice, lowest
+from labreport.studies.common.panels import (
+    error_panel,
+    fit_panel,
+    grid_columns,
+    weight_table,
+)
+from labreport.studies.common.results import Drawn, Exact, Listed
+from labreport.studies.common.verdicts import (
+    CLEARLY,
+    Choice,
+    exceeds,
+    lowest,
+    printed,
+)
 
+COST = 2
 EXPLOSION = 100
+Misfit = Literal["clear", "uncertain", "inconclusive", "none"]
 
 
 @dataclass(frozen=True)
 class Verdicts:
-    underfit: Literal["clear", "inconclusive", "none"]
-    overfit: Literal["clear", "inconclusive", "none"]
+    underfit: Misfit
+    overfit: Misfit
     training: Literal["interpolates", "residual"]
     weights: Literal["explode", "inconclusive"]
     choice: Choice
@@ -28,53 +43,64 @@ class Verdicts:
 
 @dataclass(frozen=True)
 class Result:
-    shown: tuple[int, ...]
+    shown: list[int]  # those of the settings, and any other that the text discusses
     highest: int
     simple: int  # the degree that stands for underfitting
     previous: int  # the degree shown before the highest
     best: int  # by test error
     chosen: int  # by leave-one-out error
     coefficients: Exact[dict[int, list[float]]]
-    train_rms: list[float]
-    test_rms: list[float]
+    train_rms: Listed[list[float]]
+    test_rms: Listed[list[float]]
     validation_rms: Array
+    ends_degree: int  # the highest degree shown that has a leave-one-out error
+    ends_share: float | None  # of that squared error, from the points at the two ends of x
     best_test_rms: float
     chosen_test_rms: float
     highest_test_rms: float
     largest_weight: float
     previous_largest_weight: float
     verdicts: Verdicts
-    curves: Drawn[list[Array]]
+    curves: Drawn[dict[int, Array]]
 
 
 def applies(lab: Lab) -> bool:
-    return lab.kind != "table"
+    return lab.problem.has_one_input
 
 
 def run(lab: Lab) -> Result:
-    fits = [lab.polynomials.fit(degree) for degree in range(lab.highest + 1)]
-    test = [lab.test.rms(fit.predict(lab.test.x)) for fit in fits]
-    validation = lab.smoother.leave_one_out_by_degree(lab.train.t)
-    best, chosen = lowest(test, lab.decimals), first_lowest(validation, validation[0])
+    # The highest degree comes first, because the others can reuse its sums.
+    fits = [lab.methods.least_squares.fit(lab.train, Powers(m)) for m in range(lab.highest, -1, -1)]
+    fits.reverse()
+    test = [lab.test.error(fit) for fit in fits]
+    squares = np.square([lab.train.polynomials.left_out(m) for m in range(lab.highest + 1)])
+    validation = squares.mean(axis=1)
+    best, chosen = lowest(test, lab.decimals), first_lowest(validation, lab.train.t)
     simple, previous = int(best > 1), (0, *lab.degrees)[-2]
     largest = [float(np.abs(fit.coefficients).max()) for fit in fits]
+    shown = sorted({*lab.degrees, simple, previous, best, chosen})
+    ends_degree = max(m for m in shown if np.isfinite(validation[m]))
+    at_ends = np.isin(lab.train.x, [lab.train.x.min(), lab.train.x.max()])
+    has_error = printed(np.sqrt(validation[ends_degree]), lab.decimals) > 0
 
-    def misfit(degree: int) -> Literal["clear", "inconclusive", "none"]:
+    def misfit(degree: int) -> Misfit:
         if exceeds(test[degree], test[best], lab.decimals, CLEARLY):
-            return "clear"
+            return "clear" if lab.judge.worse(fits[degree], fits[best]) else "uncertain"
         return "inconclusive" if exceeds(test[degree], test[best], lab.decimals, 0) else "none"
 
     return Result(
-        shown=lab.degrees,
+        shown=shown,
         highest=lab.highest,
         simple=simple,
         previous=previous,
         best=best,
         chosen=chosen,
         coefficients={degree: fit.coefficients.tolist() for degree, fit in enumerate(fits)},
-        train_rms=[lab.train.rms(fit.predict(lab.train.x)) for fit in fits],
+        train_rms=[lab.train.error(fit) for fit in fits],
         test_rms=test,
         validation_rms=np.sqrt(validation),
+        ends_degree=ends_degree,
+        ends_share=np.average(at_ends, weights=squares[ends_degree]) if has_error else None,
         best_test_rms=test[best],
         chosen_test_rms=test[chosen],
         highest_test_rms=test[-1],
@@ -87,16 +113,15 @@ def run(lab: Lab) -> Result:
             weights="explode"
             if largest[-1] > EXPLOSION * largest[previous] > 0
             else "inconclusive",
-            choice=judge_choice(test, chosen, best, lab.decimals),
+            choice=lab.judge.choice(fits[chosen], fits[best]),
         ),
-        curves=[fits[degree].predict(lab.grid) for degree in lab.degrees],
+        curves={degree: fits[degree].predict(lab.grid) for degree in shown},
     )
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     panels = [
-        curve_panel(lab, words, [Mark("fit", lab.grid, curve, words["fit"])], f"$M = {degree}$")
-        for degree, curve in zip(result.shown, result.curves, strict=True)
+        fit_panel(lab, words, result.curves[degree], f"$M = {degree}$") for degree in result.shown
     ]
     yield Plot("fits", panels, columns=grid_columns(len(panels)), panel_height=1.2)
     degrees, defined = np.arange(result.highest + 1), np.isfinite(result.validation_rms)

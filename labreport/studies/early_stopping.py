@@ -7,16 +7,32 @@ from typing import Literal
 import numpy as np
 
 from labreport.data.sample import Sample
-from labreport.exhibits.numbers import fixed
+from labreport.exhibits.numbers import Number
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
-from labreport.exhibits.tables import Table
-from labreport.fits import early_stopping as method
-from labreport.fits.fit import Array, Fit
-from labreport.fits.splits import split
+from labreport.exhibits.tables import Cell, Table
+from labreport.fits.early_stopping import (
+    MAX_ITERATIONS,
+    MINIMUM_ROWS,
+    PATIENCE,
+    StoppedRuns,
+    early_stopping,
+    one_in_five,
+)
+from labreport.fits.fit import Fit
+from labreport.fits.inputs import Array
+from labreport.fits.splits import standardised_split
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import MOST_ROWS, RMS, curve_panel, error_panel, feature_names
+from labreport.studies.common.panels import (
+    MOST_ROWS,
+    RMS,
+    curve_panel,
+    error_panel,
+    feature_labels,
+)
 from labreport.studies.common.results import Drawn
-from labreport.studies.common.verdicts import Change, change
+from labreport.studies.common.verdicts import (
+    Change,
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +40,7 @@ class Verdicts:
     stop: Literal["never starts", "stops", "reaches cap"]
     bagging: Change
     effect: Change
+    spread: Literal["curves", "weights"]  # what the figure shows of the bootstrap runs
 
 
 @dataclass(frozen=True)
@@ -47,50 +64,57 @@ class Result:
     plain_test_rms: float
     verdicts: Verdicts
     histories: Drawn[list[Array]]  # the single run's training and stopping errors
-    runs: Drawn[method.StoppedRuns]
+    runs: Drawn[StoppedRuns]
 
 
 def applies(lab: Lab) -> bool:
-    return len(lab.train) >= method.MINIMUM_ROWS
+    return lab.train.different_rows >= MINIMUM_ROWS
 
 
 def run(lab: Lab) -> Result:
-    data, runs = lab.methods.data, lab.methods.bagged
-    uses = method.one_in_five(len(lab.train), lab.stream("stopping set"))
-    one_run, splits = method.run(data, uses), split(data, uses)
-    stop = int(one_run.stops[0])
-    iterates = method.history(splits.training, min(stop + method.PATIENCE, method.MAX_ITERATIONS))
-    single, bagged = _scores(lab, one_run.average()), _scores(lab, runs.average())
-    plain = lab.methods.test_rms("least_squares")
-    capped = stop + method.PATIENCE > method.MAX_ITERATIONS
+    features, runs = (
+        lab.basis.on(lab.train.x),
+        lab.methods.early_stopping.runs(lab.train, lab.basis),
+    )
+    [uses] = one_in_five(runs.data, lab.stream("stopping set"))
+    training, stopping, mean, inverse_scale = standardised_split(runs.data, uses)
+    parts = [(rows[:, :-1], rows[:, -1]) for rows in (training, stopping)]
+    weights, iterates = early_stopping(*parts[0], *parts[1])
+    stop = [each is weights for each in iterates].index(True)
+    slopes = weights * inverse_scale[:-1]
+    single = features.restored(runs.data.fit(slopes, offset=mean[-1] - mean[:-1] @ slopes))
+    bagged, plain = features.restored(runs.average()), lab.methods.fit("least_squares")
+    capped = stop + PATIENCE > MAX_ITERATIONS
     return Result(
-        stopping_rows=int((uses == 0).sum()),
+        stopping_rows=len(stopping),
         stop=stop,
-        single=single,
-        bagged=bagged,
+        single=_scores(lab, single),
+        bagged=_scores(lab, bagged),
         earliest_stop=int(runs.stops.min()),
         median_stop=float(np.median(runs.stops)),
         latest_stop=int(runs.stops.max()),
-        plain_test_rms=plain,
+        plain_test_rms=lab.test.error(plain),
         verdicts=Verdicts(
             stop="never starts" if not stop else "reaches cap" if capped else "stops",
-            bagging=change(bagged.test_rms, single.test_rms, lab.decimals),
-            effect=change(bagged.test_rms, plain, lab.decimals),
+            bagging=lab.judge.change(bagged, single),
+            effect=lab.judge.change(bagged, plain),
+            spread="curves" if lab.problem.has_one_input else "weights",
         ),
-        histories=[
-            np.sqrt(rows.sum_of_squares(iterates).clip(0) / rows.rows)[0]
-            for rows in (splits.training, splits.held_out)
-        ],
+        histories=[_history(rows, np.array(iterates)) for rows in (training, stopping)],
         runs=runs,
     )
 
 
+def _history(rows: Array, iterates: Array) -> Array:
+    R = np.asarray(np.linalg.qr(rows, mode="r"))  # the same misses as [Z, t], in fewer rows
+    return np.asarray(np.linalg.norm(iterates @ R[:, :-1].T - R[:, -1], axis=1) / len(rows) ** 0.5)
+
+
 def _scores(lab: Lab, fit: Fit) -> Scores:
-    train, test = (fit.predict(lab.methods.features(each.x)) for each in (lab.train, lab.test))
-    error = lab.test.rms(test)
+    error = lab.test.error(fit)
     r2 = 1 - error**2 / lab.test.t.var() if np.ptp(lab.test.t) else None
-    correlations = _correlation(lab.train, train), _correlation(lab.test, test)
-    return Scores(*correlations, lab.train.rms(train), error, r2)
+    train, test = (_correlation(each, fit.predict(each.x)) for each in (lab.train, lab.test))
+    return Scores(train, test, lab.train.error(fit), error, r2)
 
 
 def _correlation(sample: Sample, predicted: Array) -> float | None:
@@ -106,26 +130,31 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         Mark("choice", result.stop, label=words["kept iterate"]),
     ]
     history = error_panel(lab, Axis(words["iteration"], scale="whole"), errors)
-    resamples = (_intervals if lab.kind == "table" else _curves)(result.runs, lab, words)
+    resamples = (_curves if result.verdicts.spread == "curves" else _intervals)(
+        result.runs, lab, words
+    )
     height = max(1.5, 0.16 * len(resamples.y.names))
     yield Plot("early-stopping", [history, resamples], panel_height=height)
     train, test = words["train"], words["test"]
     header = ["", f"{train} $r$", f"{test} $r$", f"{train} {RMS}", f"{test} {RMS}", f"{test} $R^2$"]
-    rows = [
+    rows: list[list[Cell]] = [
         [
             words[name],
-            *(fixed(value, 3) for value in (scores.train_correlation, scores.test_correlation)),
+            *(
+                Number.fixed(value, 3)
+                for value in (scores.train_correlation, scores.test_correlation)
+            ),
             *map(lab.error, (scores.train_rms, scores.test_rms)),
-            fixed(scores.test_r2, 3),
+            Number.fixed(scores.test_r2, 3),
         ]
         for name, scores in (("single", result.single), ("bagged", result.bagged))
     ]
     yield Table("early-stopping", header, rows)
 
 
-def _curves(runs: method.StoppedRuns, lab: Lab, words: Words) -> Panel:
+def _curves(runs: StoppedRuns, lab: Lab, words: Words) -> Panel:
     x = lab.grid[::3]
-    Z = (lab.methods.features(x) - runs.data.mean) / runs.data.scale
+    Z = (lab.basis.on(lab.train.x).transform(x) - runs.data.mean) / runs.data.scale
     curves = runs.data.level + runs.offsets[:, None] + runs.weights @ Z.T
     marks = [
         Mark("faint", x, curves, words["resamples"]),
@@ -134,10 +163,10 @@ def _curves(runs: method.StoppedRuns, lab: Lab, words: Words) -> Panel:
     return curve_panel(lab, words, marks)
 
 
-def _intervals(runs: method.StoppedRuns, lab: Lab, words: Words) -> Panel:
+def _intervals(runs: StoppedRuns, lab: Lab, words: Words) -> Panel:
     mean, (low, high) = runs.weights.mean(axis=0), np.percentile(runs.weights, [5, 95], axis=0)
     shown = np.argsort(np.abs(mean), kind="stable")[-MOST_ROWS:]
-    names = feature_names(lab, figure=True)
+    names = feature_labels(lab)
     marks = [
         Mark("intervals", np.array([low, mean, high])[:, shown], np.arange(len(shown))),
         Mark("zero", 0),

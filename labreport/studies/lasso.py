@@ -6,11 +6,10 @@ from typing import Literal
 
 import numpy as np
 
-from labreport.exhibits.numbers import MISSING, column
+from labreport.exhibits.numbers import Number, column
 from labreport.exhibits.plots import Axis, Mark, Plot
-from labreport.exhibits.tables import Table, from_columns
-from labreport.fits.fit import Array
-from labreport.fits.lasso import FOLDS
+from labreport.exhibits.tables import Cell, Table, from_columns
+from labreport.fits.inputs import Array
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import (
     LN_PENALTY,
@@ -20,7 +19,9 @@ from labreport.studies.common.panels import (
     path_panel,
 )
 from labreport.studies.common.results import Drawn, Relative
-from labreport.studies.common.verdicts import Change, change
+from labreport.studies.common.verdicts import (
+    Change,
+)
 
 
 @dataclass(frozen=True)
@@ -53,23 +54,24 @@ def applies(lab: Lab) -> bool:
 
 
 def run(lab: Lab) -> Result:
-    methods, search = lab.methods, lab.methods.lasso
-    kept, features = int(np.count_nonzero(search.weights)), len(search.weights)
-    test, plain = methods.test_rms("lasso"), methods.test_rms("least_squares")
+    features, search = lab.basis.on(lab.train.x), lab.methods.lasso.search(lab.train, lab.basis)
+    fit, plain = features.restored(search.fit), lab.methods.fit("least_squares")
+    weights = search.fit.coefficients[1:] * features.standardised(lab.train).scale
+    kept = int(np.count_nonzero(weights))
     return Result(
-        folds=min(FOLDS, len(lab.train)),
+        folds=search.folds,
         ln_penalty=float(np.log(search.penalties[search.chosen])),
-        features=features,
+        features=len(weights),
         kept=kept,
         unlisted=max(0, kept - MOST_ROWS),
         coefficients=search.fit.coefficients,
-        standardised=search.weights,
-        train_rms=lab.train.rms(methods.predict("lasso", lab.train.x)),
-        test_rms=test,
-        plain_test_rms=plain,
+        standardised=weights,
+        train_rms=lab.train.error(fit),
+        test_rms=lab.test.error(fit),
+        plain_test_rms=lab.test.error(plain),
         verdicts=Verdicts(
-            kept="none" if not kept else "all" if kept == features else "some",
-            effect=change(test, plain, lab.decimals),
+            kept="none" if not kept else "all" if kept == len(weights) else "some",
+            effect=lab.judge.change(fit, plain),
             search="edge" if search.chosen == len(search.penalties) - 1 else "inside",
         ),
         ln_penalties=np.log(search.penalties),
@@ -81,16 +83,22 @@ def run(lab: Lab) -> Result:
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     grid, chosen = result.ln_penalties, result.ln_penalty
     largest = np.argsort(-np.abs(result.standardised), kind="stable")[: result.kept]
-    errors = [Mark("validation", grid, result.validation_rms), Mark("choice", chosen)]
+    errors = [
+        Mark("validation", grid, result.validation_rms, words["cross-validated"]),
+        Mark("choice", chosen, label=words["chosen"]),
+    ]
     panels = [
         path_panel(lab, words, chosen, grid, result.weight_path, largest),
         error_panel(lab, Axis(LN_PENALTY), errors),
     ]
     yield Plot("lasso-path", panels, panel_height=1.5)
     names, listed = feature_names(lab), np.sort(largest[:MOST_ROWS])
-    columns = [
+    columns: list[tuple[Cell, list[Cell]]] = [
         (words["term"], [words["intercept"], *(names[j] for j in listed)]),
-        (words["weight"], column(result.coefficients[[0, *(listed + 1)]].tolist())),
-        (words["standardised weight"], [MISSING, *column(result.standardised[listed].tolist())]),
+        (words["weight"], [*column(result.coefficients[[0, *(listed + 1)]].tolist())]),
+        (
+            words["standardised weight"],
+            [Number(None), *column(result.standardised[listed].tolist())],
+        ),
     ]
     yield from_columns("lasso-weights", columns, verified=True)

@@ -7,12 +7,15 @@ from typing import Literal
 
 import numpy as np
 
-from labreport.exhibits.numbers import significant
+from labreport.data.sample import Sample
+from labreport.exhibits.numbers import Number
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
-from labreport.exhibits.tables import Table
+from labreport.exhibits.tables import Cell, Name, Table
 from labreport.fits.descent import conjugate_gradient, gradient, gradient_descent
-from labreport.fits.fit import Array
-from labreport.fits.polynomial import Polynomials, normal_equations
+from labreport.fits.inputs import Array
+from labreport.fits.polynomial import normal_equations
+from labreport.fits.smoother import smoother_on
+from labreport.models.basis import Powers
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.results import Drawn, Exact
 
@@ -48,14 +51,13 @@ class Result:
 
 
 def applies(lab: Lab) -> bool:
-    return lab.kind != "table"
+    return lab.problem.has_one_input
 
 
 def run(lab: Lab) -> Result:
     x, t = lab.train.x, lab.train.t
     v = 2 * (x - x.min()) / np.ptp(x) - 1
-    exact = Polynomials(v, t, lab.highest)
-    runs = [_race(v, t, exact.fit(degree).coefficients) for degree in lab.degrees if degree]
+    runs = [_race(Sample(v, t), degree) for degree in lab.degrees if degree]
     mismatch = _gradient_mismatch(
         v, t, t.std() * lab.stream("gradient").normal(size=lab.highest + 1) + 1
     )
@@ -64,29 +66,31 @@ def run(lab: Lab) -> Result:
     return Result(CAP, TOLERANCE, runs, mismatch, verdicts)
 
 
-def _race(v: Array, t: Array, best: Array) -> Run:
-    A, b = normal_equations(v, t, len(best) - 1)
-    root = np.asarray(np.linalg.qr(np.vander(v, len(best), increasing=True), mode="r"))
-    values = np.linalg.svd(root, compute_uv=False) ** 2
-    step = float(f"{1 / values[0]:.5g}")  # rounded, so that every processor takes the same steps
+def _race(sample: Sample, degree: int) -> Run:
+    A, b = normal_equations(sample.x, sample.t, degree)
+    fitted = Powers(degree).least_squares(sample).predict(sample.x)
+    design = np.vander(sample.x, degree + 1, increasing=True)
+    root = np.asarray(np.linalg.qr(np.column_stack([design, fitted]), mode="r"))
+    # Rounded, so that every processor takes the same steps.
+    step = float(f"{np.linalg.norm(root[:, :-1], 2) ** -2:.5g}")
     excess = [
-        _excess(iterates, root, best)
-        for iterates in (gradient_descent(A, b, step), conjugate_gradient(A, b))
+        _excess(each, root) for each in (gradient_descent(A, b, step), conjugate_gradient(A, b))
     ]
     descent, conjugate = (len(each) - 1 if each[-1] <= TOLERANCE else None for each in excess)
-    return Run(len(best) - 1, float(f"{values[0] / values[-1]:.2g}"), descent, conjugate, excess)
+    condition = float(f"{smoother_on(sample.x, degree).condition():.2g}")
+    return Run(degree, condition, descent, conjugate, excess)
 
 
-def _excess(iterates: Iterator[Array], root: Array, best: Array) -> Array:
+def _excess(iterates: Iterator[Array], root: Array) -> Array:
     """E(w) − E(best) as a share of its value at w = 0, until it is within the tolerance.
 
-    It is measured through the root of ΦᵀΦ, because at high degrees ΦᵀΦ itself is only rounding.
+    It is the distance from the best fit's values, since at high degrees ΦᵀΦ is only rounding.
     """
-    start, shares = np.sum((root @ best) ** 2) or 1.0, np.empty(0)
+    start, shares = np.sum(root[:, -1] ** 2) or 1.0, np.empty(0)
     capped = islice(iterates, CAP + 1)
     with np.errstate(all="ignore"):  # a round may run on past convergence, into 0 / 0
         while not (shares <= TOLERANCE).any() and (batch := list(islice(capped, ROUND))):
-            misses = (np.array(batch) - best) @ root.T
+            misses = np.array(batch) @ root[:, :-1].T - root[:, -1]
             shares = np.append(shares, np.vecdot(misses, misses) / start)
     reached = np.flatnonzero(shares <= TOLERANCE)
     return (shares[: reached[0] + 1] if len(reached) else shares).clip(TOLERANCE)
@@ -130,12 +134,12 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         for k, name in enumerate(("descent", "conjugate"))
     ]
     yield Plot("convergence", panels, panel_height=1.25)
-    rows = [
+    rows: list[list[Cell]] = [
         [
             f"$M = {each.degree}$",
-            significant(each.condition, 2),
+            Number.significant(each.condition, 2),
             *(
-                f"\\> {CAP}" if count is None else str(count)
+                Name(f"> {CAP}") if count is None else Number(count)
                 for count in (each.descent, each.conjugate)
             ),
         ]

@@ -8,14 +8,21 @@ from typing import Literal
 import numpy as np
 
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
-from labreport.fits.fit import Array
-from labreport.fits.smoother import Smoother
+from labreport.fits.inputs import Array
+from labreport.fits.smoother import Smoother, smoother_on
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import LN_PENALTY, error_panel
-from labreport.studies.common.ridge_forms import searched_ln_penalties
-from labreport.studies.common.verdicts import STANDARD_ERRORS, exceeds, lowest
+from labreport.studies.common.panels import (
+    LN_PENALTY,
+    error_panel,
+)
+from labreport.studies.common.verdicts import (
+    STANDARD_ERRORS,
+    exceeds,
+    lowest,
+)
 
 SWEPT = False  # it describes the set-up, not one draw
+COST = 4
 BAND = (10, 90)  # percentiles
 LEARNING_STEPS = (1, 1.2, 1.5, 2, 3, 5, 10, 20)  # multiples of the fewest points possible
 
@@ -57,20 +64,21 @@ class Result:
 
 
 def applies(lab: Lab) -> bool:
-    return lab.kind == "sine"
+    return lab.problem.has_true_curve
 
 
 def run(lab: Lab) -> Result:
-    draws, smoother, rng = lab.settings.draws, lab.smoother, lab.stream("repeats")
-    targets = lab.sine.draws(lab.train.x, rng, draws)
-    tests = lab.sine.draws(lab.test.x, rng, draws)
-    # Noise has mean 0 and the fits are linear, so the fit to the signal is the mean fit.
-    coordinates = smoother.Q.T @ np.column_stack([lab.sine.signal(lab.train.x), targets])
-    degrees = np.arange(lab.highest + 1)
-    truncated = [coordinates * (degrees <= degree)[:, None] for degree in degrees]
-    grid = searched_ln_penalties(lab)
-    shrunk = (coordinates - smoother.removed(math.exp(ln)) @ coordinates for ln in grid)
-    by_degree, by_penalty = _decompose(lab, degrees, truncated), _decompose(lab, grid, shrunk)
+    draws, smoother, rng = (
+        lab.settings.draws,
+        smoother_on(lab.train.x, lab.highest),
+        lab.stream("repeats"),
+    )
+    targets = lab.truth.draws(lab.train.x, rng, draws)
+    tests = lab.truth.draws(lab.test.x, rng, draws)
+    degrees, grid = np.arange(lab.highest + 1), lab.ridge.ln_penalties
+    by_degree = _decompose(lab, smoother, degrees, (np.diag(degrees <= m) for m in degrees))
+    shrunk = (np.eye(len(degrees)) - smoother.removed(math.exp(ln)) for ln in grid)
+    by_penalty = _decompose(lab, smoother, grid, shrunk)
     errors = smoother.rms_by_degree(targets, lab.test.x, tests)
     # As in this run, the simplest of the degrees whose errors print alike wins.
     wins = np.bincount(errors.round(lab.decimals).argmin(axis=0), minlength=len(degrees)) / draws
@@ -105,26 +113,23 @@ def run(lab: Lab) -> Result:
     )
 
 
-def _decompose(lab: Lab, at: Array, fits: Iterable[Array]) -> Decomposition:
-    """Each fit has the coordinates of the mean fit in its first column, then one for each draw."""
-    basis, signal = lab.smoother.basis_at(lab.test.x), lab.sine.signal(lab.test.x)
-    root = np.linalg.qr(basis, mode="r")  # the same lengths as the basis, in fewer rows
+def _decompose(lab: Lab, smoother: Smoother, at: Array, fits: Iterable[Array]) -> Decomposition:
+    """Each fit is a matrix that acts on Qᵀt, in which the noise is still independent."""
+    basis, signal = smoother.basis_at(lab.test.x), lab.truth.signal(lab.test.x)
+    coordinates = lab.truth.signal(lab.train.x) @ smoother.Q
     parts = [
-        (
-            np.mean((basis @ fit[:, 0] - signal) ** 2),
-            np.mean(np.sum((root @ (fit[:, 1:] - fit[:, :1])) ** 2, axis=0)) / len(basis),
-        )
-        for fit in fits
+        (np.mean((S @ coordinates - signal) ** 2), lab.truth.deviation**2 * np.vecdot(S, S).mean())
+        for S in (basis @ fit for fit in fits)
     ]
     bias_squared, variance = np.transpose(parts)
-    expected = np.sqrt(bias_squared + variance + lab.sine.deviation**2)
+    expected = np.sqrt(bias_squared + variance + lab.truth.deviation**2)
     best = lowest(expected, lab.decimals)
     return Decomposition(at, bias_squared, variance, expected, at[best].item(), expected[best])
 
 
 def _errors_at(lab: Lab, points: int, tests: Array) -> Array:
-    x = lab.sine.grid(points)
-    targets = lab.sine.draws(x, lab.stream(f"learning {points}"), tests.shape[1])
+    x = lab.truth.grid(points)
+    targets = lab.truth.draws(x, lab.stream(f"learning {points}"), tests.shape[1])
     return np.asarray(Smoother(x, lab.highest).rms_by_degree(targets, lab.test.x, tests)[-1])
 
 
@@ -149,7 +154,7 @@ def _judge_position(
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot]:
     degree = Axis(f"{words['degree']} $M$", scale="whole")
-    top = max(result.by_degree.bias_squared.max(), 2 * lab.sine.deviation**2)
+    top = max(result.by_degree.bias_squared.max(), 2 * lab.truth.deviation**2)
     squares = Axis(words["mean square"], (-0.04 * top, 1.08 * top))
     panels = [
         Panel(

@@ -1,6 +1,7 @@
 """The quadratic penalty: PRML Figures 1.7 and 1.8 and Table 1.2."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,19 +10,26 @@ import numpy as np
 from labreport.exhibits.numbers import shortest
 from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table
-from labreport.fits.fit import Array, first_lowest
+from labreport.fits.fit import Fit, first_lowest
+from labreport.fits.inputs import Array
+from labreport.models.basis import Basis, Powers
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import (
     LN_PENALTY,
-    curve_panel,
     error_panel,
+    fit_panel,
     grid_columns,
     path_panel,
     weight_table,
 )
 from labreport.studies.common.results import Drawn, Exact, Relative
-from labreport.studies.common.ridge_forms import Model, ridge_form, searched_ln_penalties
-from labreport.studies.common.verdicts import Change, Choice, change, exceeds, judge_choice, lowest
+from labreport.studies.common.verdicts import (
+    Change,
+    Choice,
+    lowest,
+)
+
+COST = 3
 
 
 @dataclass(frozen=True)
@@ -56,7 +64,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class FileResult(Result):
+class StandardisedResult(Result):
     coefficients: Relative[dict[str, list[float]]]  # from float64, unlike PRML's form
 
 
@@ -65,23 +73,28 @@ def applies(lab: Lab) -> bool:
 
 
 def run(lab: Lab) -> Result:
-    form, grid = ridge_form(lab, lab.train, lab.methods.degree), searched_ln_penalties(lab)
-    path, validation = [form.fit(ln) for ln in grid], form.leave_one_out(grid)
-    test_path = [lab.test.rms(fit.predict(lab.test.x)) for fit in path]
-    chosen, best = first_lowest(validation, validation[0]), lowest(test_path, lab.decimals)
+    def fits(basis: Basis, ln_penalties: Iterable[float]) -> list[Fit]:
+        return lab.ridge.path(lab.train, basis, map(math.exp, ln_penalties))
+
+    grid, plain = lab.ridge.ln_penalties, lab.methods.fit("least_squares")
+    path = fits(lab.basis, grid)
+    validation = lab.ridge.leave_one_out(lab.train, lab.basis, np.array(list(map(math.exp, grid))))
+    test_path = [lab.test.error(fit) for fit in path]
+    chosen, best = first_lowest(validation, lab.train.t), lowest(test_path, lab.decimals)
     listed = sorted({*lab.settings.ln_penalties, float(grid[chosen])})
-    shown = {"-inf": Model.of(lab.methods.least_squares)}
-    shown |= {shortest(ln): form.fit(ln) for ln in listed}
-    test = {ln: lab.test.rms(fit.predict(lab.test.x)) for ln, fit in shown.items()}
+    shown = {
+        "-inf": plain,
+        **dict(zip(map(shortest, listed), fits(lab.basis, listed), strict=True)),
+    }
+    test = {ln: lab.test.error(fit) for ln, fit in shown.items()}
     strongest = lab.settings.ln_penalties[-1]
-    too_strong = strongest > grid[chosen] and exceeds(
-        test[shortest(strongest)], test_path[chosen], lab.decimals
+    too_strong = strongest > max(grid[chosen], grid[best]) and lab.judge.worse(
+        shown[shortest(strongest)], path[chosen]
     )
-    degrees = sorted({*lab.settings.ridge_degrees, lab.highest}) if lab.kind != "table" else []
-    forms = {m: form if m == lab.highest else ridge_form(lab, lab.train, m) for m in degrees}
-    return (FileResult if lab.file else Result)(
+    degrees = sorted({*lab.settings.ridge_degrees, lab.highest}) if lab.degrees else []
+    return (StandardisedResult if lab.ridge.standardised else Result)(
         ln_penalties=grid,
-        train_rms_path=np.array([lab.train.rms(fit.predict(lab.train.x)) for fit in path]),
+        train_rms_path=np.array([lab.train.error(fit) for fit in path]),
         test_rms_path=np.array(test_path),
         validation_rms_path=np.sqrt(validation),
         chosen=float(grid[chosen]),
@@ -91,17 +104,21 @@ def run(lab: Lab) -> Result:
         best_test_rms=test_path[best],
         strongest_test_rms=test[shortest(strongest)],
         plain_test_rms=test["-inf"],
-        coefficients={ln: fit.weights for ln, fit in shown.items()},
-        train_rms={ln: lab.train.rms(fit.predict(lab.train.x)) for ln, fit in shown.items()},
+        coefficients={ln: fit.coefficients.tolist() for ln, fit in shown.items()},
+        train_rms={ln: lab.train.error(fit) for ln, fit in shown.items()},
         test_rms=test,
         verdicts=Verdicts(
-            effect=change(test_path[chosen], test["-inf"], lab.decimals),
+            effect=lab.judge.change(path[chosen], plain),
             strongest="underfits" if too_strong else "inconclusive",
-            choice=judge_choice(test_path, chosen, best, lab.decimals),
+            choice=lab.judge.choice(path[chosen], path[best]),
             search="inside" if 0 < chosen < len(grid) - 1 else "edge",
         ),
-        curves={(m, ln): forms[m].fit(ln).predict(lab.grid) for m in degrees for ln in listed},
-        weight_path=np.array([fit.weights[1:] for fit in path]) * lab.methods.data.scale,
+        curves={
+            (degree, ln): fit.predict(lab.grid)
+            for degree in degrees
+            for ln, fit in zip(listed, fits(Powers(degree), listed), strict=True)
+        },
+        weight_path=np.array([fit.coefficients[1:] for fit in path]) * lab.train.x.std(axis=0),
     )
 
 
@@ -114,18 +131,13 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         Mark("choice", result.chosen, label=words["chosen"]),
     ]
     yield Plot("ridge-error", [error_panel(lab, axis, errors)], panel_height=1.4, width=5)
-    if lab.kind == "table":
+    if not result.curves:
         largest = np.argsort(-np.abs(result.weight_path[grid == result.chosen][0]), kind="stable")
         path = path_panel(lab, words, result.chosen, grid, result.weight_path, largest)
         yield Plot("ridge-path", [path], panel_height=1.7, width=5)
         return
     panels = [
-        curve_panel(
-            lab,
-            words,
-            [Mark("fit", lab.grid, curve, words["fit"])],
-            rf"$M = {degree},\ \ln\,\lambda = {shortest(ln)}$",
-        )
+        fit_panel(lab, words, curve, rf"$M = {degree},\ \ln\,\lambda = {shortest(ln)}$")
         for (degree, ln), curve in result.curves.items()
     ]
     yield Plot(

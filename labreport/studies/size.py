@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from labreport.data.sample import Sample
-from labreport.exhibits.plots import Mark, Plot
-from labreport.fits import fit_polynomial
-from labreport.fits.fit import Array
+from labreport.exhibits.plots import Plot
+from labreport.fits.inputs import Array
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import curve_panel
-from labreport.studies.common.results import Drawn
-from labreport.studies.common.verdicts import Change, change
+from labreport.studies.common.panels import (
+    fit_panel,
+)
+from labreport.studies.common.results import Drawn, Listed
+from labreport.studies.common.verdicts import (
+    Change,
+)
 
 
 @dataclass(frozen=True)
@@ -21,36 +24,32 @@ class Verdicts:
 @dataclass(frozen=True)
 class Result:
     points: tuple[int, ...]
-    train_rms: list[float]
-    test_rms: list[float]
+    train_rms: Listed[list[float]]
+    test_rms: Listed[list[float]]
     verdicts: Verdicts
     fits: Drawn[list[tuple[Sample, Array]]]
 
 
 def applies(lab: Lab) -> bool:
-    return lab.kind == "sine"
+    return lab.problem.has_true_curve
 
 
 def run(lab: Lab) -> Result:
     sizes = lab.settings.sizes_for(lab.highest)
-    fits = [
-        (each, fit_polynomial(each.x, each.t, lab.highest)) for each in map(lab.sample_of, sizes)
-    ]
-    test = [lab.test.rms(fit.predict(lab.test.x)) for _, fit in fits]
+    samples = list(map(lab.sample_of, sizes))
+    fits = {each: lab.methods.least_squares.fit(each, lab.basis) for each in samples}
     return Result(
         points=sizes,
-        train_rms=[sample.rms(fit.predict(sample.x)) for sample, fit in fits],
-        test_rms=test,
-        verdicts=Verdicts(change(test[-1], test[0], lab.decimals)),
-        fits=[(sample, fit.predict(lab.grid)) for sample, fit in fits],
+        train_rms=[sample.error(fit) for sample, fit in fits.items()],
+        test_rms=[lab.test.error(fit) for fit in fits.values()],
+        verdicts=Verdicts(lab.judge.change(fits[samples[-1]], fits[samples[0]])),
+        fits=[(sample, fit.predict(lab.grid)) for sample, fit in fits.items()],
     )
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot]:
     panels = [
-        curve_panel(
-            lab, words, [Mark("fit", lab.grid, curve, words["fit"])], f"$N = {len(sample)}$", sample
-        )
+        fit_panel(lab, words, curve, f"$N = {len(sample)}$", sample)
         for sample, curve in result.fits
     ]
     yield Plot("sizes", panels, panel_height=1.2)

@@ -12,13 +12,13 @@ import numpy as np
 from labreport.data import prml
 from labreport.data.streams import stream
 from labreport.data.synthetic import Sine
-from labreport.exhibits.numbers import fixed
-from labreport.exhibits.tables import Table, from_columns
+from labreport.exhibits.numbers import Number
+from labreport.exhibits.tables import Cell, Table, from_columns
 from labreport.fits.exact import solve
-from labreport.fits.fit import Array
+from labreport.fits.inputs import Array
 from labreport.fits.polynomial import Polynomials, normal_equations
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.results import Exact
+from labreport.studies.common.results import Exact, Measured
 
 SWEPT = False  # it describes the set-up, not one draw
 HALF_UNIT = 0.005  # of the book's last printed digit
@@ -52,12 +52,12 @@ class Result:
     designs: int
     degrees: tuple[int, ...]
     normal_digits: list[int]
-    polyfit_digits: list[int]
+    polyfit_digits: Measured[list[int]]  # of the machine's own LAPACK
     verdicts: Verdicts
 
 
 def applies(lab: Lab) -> bool:
-    return lab.kind == "sine"
+    return lab.problem.has_true_curve
 
 
 def run(lab: Lab) -> Result:
@@ -66,9 +66,9 @@ def run(lab: Lab) -> Result:
 
 @functools.cache
 def _check() -> Result:
-    x, book = prml.POINTS.x, Polynomials(prml.POINTS.x, prml.POINTS.t, 9)
+    x, book = prml.POINTS.x, prml.POINTS.polynomials
     deviations = {m: _deviation(book.fit(m).coefficients, w) for m, w in prml.TABLE_1_1.items()}
-    responses = [Polynomials(x, unit, 9).fit(9).coefficients for unit in np.eye(len(x))]
+    responses = [Polynomials(x, unit).fit(9).coefficients for unit in np.eye(len(x))]
     allowance = float(TARGET_ROUNDING * np.abs(responses).sum(axis=0).max())
     reproduced = all(gap <= HALF_UNIT + allowance * (m == 9) for m, gap in deviations.items())
     columns = [_column(book, label, weights) for label, weights in prml.TABLE_1_2.items()]
@@ -111,8 +111,8 @@ def _digits(points: int) -> list[list[float]]:
     """Correct digits in the worst weight, for the normal equations and polyfit at each degree."""
     sine = Sine(0, 1, "gaussian", 0.3)
     sample = sine.sample(sine.grid(points), stream(points, "digits"))
-    exact, digits = Polynomials(sample.x, sample.t, DEGREES[-1]), []
-    for degree in DEGREES:
+    exact, digits = sample.polynomials, []
+    for degree in DEGREES[::-1]:
         with warnings.catch_warnings(action="ignore", category=np.exceptions.RankWarning):
             polyfit = np.polyfit(sample.x, sample.t, degree)[::-1]
         normal = solve(*normal_equations(sample.x, sample.t, degree))
@@ -120,21 +120,23 @@ def _digits(points: int) -> list[list[float]]:
             axis=1
         )
         digits.append(list(-np.log10(errors.clip(1e-16, 1))))
-    return digits
+    return digits[::-1]
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Table]:
-    columns = [("", [r"$\ln\lambda$", *(f"$w_{power}$" for power in range(10))])]
+    columns: list[tuple[Cell, list[Cell]]] = [
+        ("", [r"$\ln\lambda$", *(f"$w_{power}$" for power in range(10))])
+    ]
     for each in result.columns:
         for heading, ln_penalty, weights in (
-            ("book", fixed(each.label, 0), each.book),
-            ("at label", fixed(each.label, 0), each.at_label),
-            ("at match", fixed(each.matching, 4), each.at_matching),
+            ("book", Number.fixed(each.label, 0), each.book),
+            ("at label", Number.fixed(each.label, 0), each.at_label),
+            ("at match", Number.fixed(each.matching, 4), each.at_matching),
         ):
-            columns.append((words[heading], [ln_penalty, *(fixed(w, 2) for w in weights)]))
+            columns.append((words[heading], [ln_penalty, *(Number.fixed(w, 2) for w in weights)]))
     yield from_columns("textbook", columns)
-    rows = [
-        [words["normal equations"], *map(str, result.normal_digits)],
-        ["`numpy.polyfit`", *map(str, result.polyfit_digits)],
+    rows: list[list[Cell]] = [
+        [words["normal equations"], *map(Number, result.normal_digits)],
+        ["`numpy.polyfit`", *map(Number, result.polyfit_digits)],
     ]
     yield Table("digits", ["", *(f"$M = {degree}$" for degree in result.degrees)], rows)

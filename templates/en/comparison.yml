@@ -5,11 +5,12 @@ labels:
   predicted value: Predicted
   test rows: Test rows
   equal: Perfect prediction
+  squared gap: Mean squared miss, above the best
+  standard error: Standard error of that gap
 
 captions:
   tbl-comparison: >
-    $E_\mathrm{RMS}$ of the four methods in this run{% if polynomial %}, with
-    $M = `{lab} data.degree`$ for the polynomial{% endif %}.
+    Errors of the four methods in this run, for `{lab} finding("data.model")`.
   tbl-weights: >
     Weights of the standardised features.
     {% if data.file.unlisted %}Only the `{lab} rules.most_rows` with the largest ridge weights are listed.{% endif %}
@@ -21,17 +22,29 @@ alt:
 findings:
   main:
     one: |
-      {% if sine %}On the polynomial, the{% else %}The{% endif %} lowest test error belongs to
-      `{lab} comparison.main.leaders | methods`, and every other is more than `{lab} rules.noticeable | percent` higher.
+      For `{lab} finding("data.model")`, the lowest test error belongs to
+      `{lab} comparison.main.leaders | methods`, and every other is higher `{lab} finding("data.rule", "beyond")`.
+      `{lab} finding("comparison.overfitting")`
     several: |
-      {% if sine %}On the polynomial, the{% else %}The{% endif %} lead is shared, to within `{lab} rules.noticeable | percent` in test error, by
-      `{lab} comparison.main.leaders | methods`.
+      For `{lab} finding("data.model")`, `{lab} comparison.main.leaders | methods` have the lowest test error or trail it by
+      `{lab} finding("data.rule", "within")`.
+      `{lab} finding("comparison.overfitting")`
     inconclusive: |
-      {% if sine %}On the polynomial, all{% else %}All{% endif %} four test errors lie within `{lab} rules.noticeable | percent` of the
-      lowest, which is a tie.
+      For `{lab} finding("data.model")`, no method trails the best
+      `{lab} finding("data.rule", "beyond")`, so this run does not separate them.
+      `{lab} finding("comparison.overfitting")`
+  overfitting:
+    found: |
+      Least squares overfits here: it is beaten `{lab} finding("data.rule", "beyond")` by
+      `{lab} having(comparison.main.effect, "better") | methods`.
+    inconclusive: |
+      No cure beats least squares `{lab} finding("data.rule", "beyond")`, so this comparison finds no overfitting.
+  overfitting in conclusion:
+    found: So least squares overfits.
+    inconclusive: As no cure beats least squares, the comparison finds no overfitting.
   many_features:
-    one: With many features, `{lab} comparison.many_features.leaders | methods` leads by more than `{lab} rules.noticeable | percent`.
-    several: With many features, `{lab} comparison.many_features.leaders | methods` share the lead.
+    one: With many features, `{lab} comparison.many_features.leaders | methods` leads `{lab} finding("data.rule", "beyond")`.
+    several: With many features, `{lab} comparison.many_features.leaders | methods` lie within `{lab} rules.noticeable | percent` of the lowest test error.
     inconclusive: With many features, all four methods lie within `{lab} rules.noticeable | percent` of the best.
   columns:
     independent: A standardised weight is the change in the prediction for one standard deviation of its feature.

@@ -48,8 +48,29 @@ findings:
       {% else %}
       None of the `{lab} file.rows_used` rows lacks a value.
       {% endif %}
+      {% if file.copies %}
+      Copies of other rows, `{lab} file.copies` in all, stay with their original in every split.
+      {% endif %}
   test_set:
     small: |
-      With only `{lab} data.test_points` test points, chance can decide any comparison of test errors, so
+      `{lab} finding("data.rule")`
+      With fewer than 20 different test points, chance can decide any comparison of test errors, so
       the findings below are tentative.
-    enough: ""
+    enough: |
+      `{lab} finding("data.rule")`
+  rule:
+    margin: ""
+    paired: |
+      Two fits are compared row by row, and one counts as worse if its squared misses on the test
+      set are larger on average by more than `{lab} rules.standard_errors | shortest` standard errors of that average.
+      This takes different rows as independent, which they are not in a time series or in repeated
+      measurements of one subject.
+  rule within:
+    margin: a gap of at most `{lab} rules.noticeable | percent`
+    paired: a gap that these test rows cannot tell from chance
+  rule beyond:
+    margin: by more than `{lab} rules.noticeable | percent`
+    paired: by more than `{lab} rules.standard_errors | shortest` standard errors
+  model:
+    polynomial: the polynomial with $M = `{lab} data.degree`$
+    linear: the linear model

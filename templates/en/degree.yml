@@ -2,7 +2,7 @@ captions:
   fig-fits: Least-squares polynomials of degree $M$, fitted to the same `{lab} data.points` points.
   fig-degree-error: >
     Error against degree. The vertical line marks the lowest leave-one-out error.
-  tbl-coefficients: Least-squares weights and errors{% if sine %} (compare PRML Table 1.1){% endif %}.
+  tbl-coefficients: Least-squares weights and errors, laid out as in PRML Table 1.1.
 
 alt:
   fig-fits: One panel for each degree, with the fitted curve over the training points.
@@ -15,6 +15,10 @@ findings:
       points by `{lab} degree.train_rms[degree.simple] | error` and the test points by
       `{lab} degree.test_rms[degree.simple] | error`, more than `{lab} rules.clearly | percent` above the best degree's test
       error. So stiff a model cannot follow the shape that the better one finds.
+    uncertain: |
+      **Underfitting.** The fit with $M = `{lab} degree.simple`$ has a test error of
+      `{lab} degree.test_rms[degree.simple] | error`, more than `{lab} rules.clearly | percent` above the best degree's. But the gap
+      varies so much from row to row that these test rows cannot tell it from chance.
     inconclusive: |
       **Underfitting.** The evidence for it is weak here. The fit with $M = `{lab} degree.simple`$ has a
       test error of `{lab} degree.test_rms[degree.simple] | error`, at most `{lab} rules.clearly | percent` above the best
@@ -35,6 +39,10 @@ findings:
       Yet the test error is `{lab} degree.highest_test_rms | error`, more than `{lab} rules.clearly | percent` above that of
       $M = `{lab} degree.best`$. The extra weights describe these particular points, and not the
       pattern behind them.
+    uncertain: |
+      The test error is `{lab} degree.highest_test_rms | error`, more than `{lab} rules.clearly | percent` above that of
+      $M = `{lab} degree.best`$. That suggests overfitting but does not establish it: the gap varies so much
+      from row to row that these test rows cannot tell it from chance.
     inconclusive: |
       The test error, `{lab} degree.highest_test_rms | error`, is above that of $M = `{lab} degree.best`$
       by no more than `{lab} rules.clearly | percent`, so any overfitting is mild in this run.
@@ -43,19 +51,30 @@ findings:
       no overfitting.
   overfit in brief:
     clear: |
-      The root-mean-square test error is lowest, `{lab} degree.best_test_rms | error`, at degree
-      `{lab} degree.best`. Degree `{lab} degree.highest` overfits.
+      `{lab} finding("degree.choice", "in brief")`
+      Degree `{lab} degree.highest` overfits.
+    uncertain: |
+      `{lab} finding("degree.choice", "in brief")`
+      Degree `{lab} degree.highest` does worse than the test set's choice, but not beyond chance.
     inconclusive: |
-      The root-mean-square test error is lowest, `{lab} degree.best_test_rms | error`, at degree
-      `{lab} degree.best`, and no more than `{lab} rules.clearly | percent` higher at degree `{lab} degree.highest`.
+      `{lab} finding("degree.choice", "in brief")`
+      At degree `{lab} degree.highest` the test error is no more than `{lab} rules.clearly | percent` above its lowest.
     none: |
-      No lower degree beats the root-mean-square test error of degree `{lab} degree.highest`, which is
-      `{lab} degree.highest_test_rms | error`.
+      `{lab} finding("degree.choice", "in brief")`
+      No lower degree beats degree `{lab} degree.highest` on the test set.
   overfit in conclusion:
-    clear: The best degree is `{lab} degree.best`, and degree `{lab} degree.highest` clearly overfits.
-    inconclusive: >
-      The best degree is `{lab} degree.best`, and degree `{lab} degree.highest` shows little sign of overfitting.
-    none: Judged by its test error, degree `{lab} degree.highest` does not overfit.
+    clear: |
+      `{lab} finding("degree.choice", "in conclusion")`
+      Degree `{lab} degree.highest` clearly overfits.
+    uncertain: |
+      `{lab} finding("degree.choice", "in conclusion")`
+      Overfitting at degree `{lab} degree.highest` is suggested but not established.
+    inconclusive: |
+      `{lab} finding("degree.choice", "in conclusion")`
+      Degree `{lab} degree.highest` shows little sign of overfitting.
+    none: |
+      `{lab} finding("degree.choice", "in conclusion")`
+      Judged by its test error, degree `{lab} degree.highest` does not overfit.
   weights:
     explode: |
       The weights grow by orders of magnitude: the largest in size is
@@ -65,11 +84,36 @@ findings:
       The largest weight has size `{lab} degree.largest_weight`, against
       `{lab} degree.previous_largest_weight` at $M = `{lab} degree.previous`$.
   choice:
-    same: It picks $M = `{lab} degree.chosen`$, as the test set would.
+    same: |
+      It picks $M = `{lab} degree.chosen`$, which also has the lowest test error.
+      `{lab} passage("ends")`
     inconclusive: |
-      It picks $M = `{lab} degree.chosen`$, whose test error of `{lab} degree.chosen_test_rms | error` is
-      within `{lab} rules.noticeable | percent` of that of the test set's own choice, $M = `{lab} degree.best`$.
+      It picks $M = `{lab} degree.chosen`$, whose test error is `{lab} degree.chosen_test_rms | error` against
+      `{lab} degree.best_test_rms | error` at $M = `{lab} degree.best`$, `{lab} finding("data.rule", "within")`.
+      `{lab} passage("ends")`
     costly: |
       It picks $M = `{lab} degree.chosen`$ where the test set would pick $M = `{lab} degree.best`$, which
       raises the test error from `{lab} degree.best_test_rms | error` to
       `{lab} degree.chosen_test_rms | error`.
+      `{lab} passage("ends")`
+  choice in brief:
+    same: |
+      Cross-validation chooses degree `{lab} degree.chosen`, which also has the lowest root-mean-square
+      test error, `{lab} degree.best_test_rms | error`.
+    inconclusive: &both |
+      Cross-validation chooses degree `{lab} degree.chosen`, with a root-mean-square test error of
+      `{lab} degree.chosen_test_rms | error`; in hindsight, degree `{lab} degree.best` has the lowest, `{lab} degree.best_test_rms | error`.
+    costly: *both
+  choice in conclusion:
+    same: Cross-validation chooses degree `{lab} degree.chosen`, and the test set agrees.
+    inconclusive: &differ >
+      Cross-validation chooses degree `{lab} degree.chosen`, while the test error is lowest at degree `{lab} degree.best`.
+    costly: *differ
+
+passages:
+  ends: |
+    Leave-one-out can mislead at the ends of the range: an end point that is left out must be
+    extrapolated, and high degrees extrapolate far worse than they interpolate.
+    {% if degree.ends_share is not none %}
+    At $M = `{lab} degree.ends_degree`$ the two ends give `{lab} degree.ends_share | percent` of its squared error.
+    {% endif %}

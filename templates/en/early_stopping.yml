@@ -9,9 +9,7 @@ labels:
 captions:
   fig-early-stopping: >
     Left: the errors of the single run by iteration. Right:
-    {% if polynomial %}the bootstrap fits and their average.{% else %}each
-    weight's mean over the bootstrap runs, with the range of the middle 90% of them.
-    {% if data.file.unlisted %}Only the `{lab} rules.most_rows` largest are shown.{% endif %}{% endif %}
+    `{lab} finding("early_stopping.spread")`
   tbl-early-stopping: >
     Early stopping, scored on the whole training set and on the test set. The correlation $r$ is
     undefined for a constant prediction.
@@ -20,6 +18,12 @@ alt:
   fig-early-stopping: Training and stopping error by iteration, beside the spread of the bootstrap runs.
 
 findings:
+  spread:
+    curves: the bootstrap fits and their average.
+    weights: |
+      each weight's mean over the bootstrap runs, with the range of the middle 90% of them.
+      The bars show how a shrunken estimate varies, and are not confidence intervals.
+      {% if data.file.unlisted %}Only the `{lab} rules.most_rows` largest are shown.{% endif %}
   stop:
     never starts: |
       None of the first `{lab} rules.patience` steps lowers the stopping error, so the run keeps
@@ -38,9 +42,9 @@ findings:
       The average of these runs has a test error of `{lab} early_stopping.bagged.test_rms | error`, worse than the
       single run's `{lab} early_stopping.single.test_rms | error`.
     inconclusive: |
-      The average of these runs has a test error of `{lab} early_stopping.bagged.test_rms | error`, close to the
-      single run's `{lab} early_stopping.single.test_rms | error`.
+      The average of these runs has a test error of `{lab} early_stopping.bagged.test_rms | error`, against the
+      single run's `{lab} early_stopping.single.test_rms | error`, `{lab} finding("data.rule", "within")`.
   effect:
     better: It improves on least squares (`{lab} early_stopping.plain_test_rms | error`).
     worse: It falls short of least squares (`{lab} early_stopping.plain_test_rms | error`).
-    inconclusive: It is level with least squares (`{lab} early_stopping.plain_test_rms | error`).
+    inconclusive: Least squares has `{lab} early_stopping.plain_test_rms | error`, `{lab} finding("data.rule", "within")`.

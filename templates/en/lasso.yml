@@ -1,4 +1,5 @@
 labels:
+  cross-validated: Cross-validated
   term: Term
   weight: Weight
   intercept: Intercept
@@ -24,7 +25,7 @@ findings:
     some: |
       There the lasso keeps `{lab} lasso.kept` of the `{lab} lasso.features` weights (@tbl-lasso-weights) and sets
       the rest to exactly zero.
-      {% if polynomial %}
+      {% if data.degree %}
       Neighbouring powers can stand in for one another, so which ones it keeps says little about the
       curve behind the data.
       {% endif %}
@@ -38,5 +39,5 @@ findings:
       Its test error is `{lab} lasso.test_rms | error`, which is worse than the
       `{lab} lasso.plain_test_rms | error` of least squares.
     inconclusive: |
-      Its test error is `{lab} lasso.test_rms | error`, much the same as the
-      `{lab} lasso.plain_test_rms | error` of least squares.
+      Its test error is `{lab} lasso.test_rms | error`, against
+      `{lab} lasso.plain_test_rms | error` for least squares, `{lab} finding("data.rule", "within")`.

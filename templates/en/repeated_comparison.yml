@@ -9,18 +9,18 @@ captions:
 findings:
   main:
     one: On the polynomial, `{lab} repeated_comparison.main.leaders | methods` beats the other three.
-    several: On the polynomial, `{lab} repeated_comparison.main.leaders | methods` tie for the lead.
-    inconclusive: On the polynomial, these draws cannot separate any method from the best.
+    several: On the polynomial, `{lab} repeated_comparison.main.leaders | methods` lead, and cannot be separated by this many draws.
+    inconclusive: On the polynomial, no method can be separated from the best by this many draws.
   many_features:
     one: With many features, `{lab} repeated_comparison.many_features.leaders | methods` wins outright.
-    several: With many features, `{lab} repeated_comparison.many_features.leaders | methods` tie.
-    inconclusive: With many features, all four tie.
+    several: With many features, `{lab} repeated_comparison.many_features.leaders | methods` lead, and cannot be separated by this many draws.
+    inconclusive: With many features, no method can be separated from the best by this many draws.
   main in conclusion:
     one: >
       Over repeated draws, `{lab} repeated_comparison.main.leaders | methods` is the best of the four
       methods for this polynomial.
     several: >
-      For this polynomial, repeated draws leave `{lab} repeated_comparison.main.leaders | methods` level,
+      For this polynomial, `{lab} repeated_comparison.main.leaders | methods` cannot be separated by `{lab} repeated_comparison.draws` draws,
       so one run's ranking of them means little.
     inconclusive: >
-      For this polynomial, repeated draws do not single out any of the four methods.
+      For this polynomial, no method can be separated from the best by `{lab} repeated_comparison.draws` draws.

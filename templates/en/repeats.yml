@@ -48,7 +48,7 @@ findings:
     inconclusive: |
       No degree stands out: `{lab} repeats.winner` has the lowest test error in
       `{lab} repeats.wins[repeats.winner] | percent` of the draws and `{lab} repeats.runner_up` in
-      `{lab} repeats.wins[repeats.runner_up] | percent`, a tie at this number of draws.
+      `{lab} repeats.wins[repeats.runner_up] | percent`, and the two cannot be separated by this many draws.
   winner in brief:
     majority: |
       Over `{lab} repeats.draws` repeated draws, degree `{lab} repeats.winner` is the best in
@@ -58,7 +58,7 @@ findings:
       in only `{lab} repeats.wins[repeats.winner] | percent`.
     inconclusive: |
       Over `{lab} repeats.draws` repeated draws, degrees `{lab} repeats.winner` and
-      `{lab} repeats.runner_up` are the best about equally often.
+      `{lab} repeats.runner_up` are the best most often, and cannot be separated.
   position:
     lucky: |
       This run is a lucky one for $M = `{lab} data.degree`$: its test error of

@@ -1,15 +1,14 @@
 captions:
   fig-ridge-fits: >
-    Ridge fits{% if sine %} (compare PRML Figure 1.7){% endif %}. Cross-validation chooses
+    Ridge fits, as in PRML Figure 1.7. Cross-validation chooses
     $\ln\lambda = `{lab} ridge.chosen | shortest`$ for $M = `{lab} data.degree`$.
   fig-ridge-error: >
-    Error against the penalty{% if polynomial %} for $M = `{lab} data.degree`${% endif %}. The vertical
+    Error against the penalty for `{lab} finding("data.model")`. The vertical
     line marks the lowest leave-one-out error.
   fig-ridge-path: >
     Ridge weights against the penalty. Up to six of the largest at the chosen penalty are named.
   tbl-ridge-coefficients: >
-    Ridge weights and errors for $M = `{lab} data.degree`${% if sine %} (compare PRML Table
-    1.2){% else %}, converted to weights of the powers of $x${% endif %}.
+    Ridge weights of the powers of $x$, and errors, for $M = `{lab} data.degree`$, laid out as in PRML Table 1.2.
 
 alt:
   fig-ridge-fits: One panel for each penalty, with the fitted curve over the training points.
@@ -26,14 +25,14 @@ findings:
       harm: the test error rises from `{lab} ridge.plain_test_rms | error` without a penalty to
       `{lab} ridge.chosen_test_rms | error`.
     inconclusive: |
-      Cross-validation chooses $\ln\lambda = `{lab} ridge.chosen | shortest`$, which makes little
-      difference: the test error is `{lab} ridge.chosen_test_rms | error` with the penalty and
-      `{lab} ridge.plain_test_rms | error` without.
+      Cross-validation chooses $\ln\lambda = `{lab} ridge.chosen | shortest`$.
+      The test error is `{lab} ridge.chosen_test_rms | error` with the penalty and
+      `{lab} ridge.plain_test_rms | error` without, `{lab} finding("data.rule", "within")`.
   choice:
     same: The test set would choose the same value.
     inconclusive: |
       The test set's own choice, $\ln\lambda = `{lab} ridge.best | shortest`$, gives
-      `{lab} ridge.best_test_rms | error`, which is within `{lab} rules.noticeable | percent` of the chosen fit.
+      `{lab} ridge.best_test_rms | error`, `{lab} finding("data.rule", "within")`.
     costly: |
       With hindsight, $\ln\lambda = `{lab} ridge.best | shortest`$ would have reached
       `{lab} ridge.best_test_rms | error`, but only the test set reveals that.

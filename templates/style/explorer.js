@@ -62,8 +62,7 @@ document.addEventListener("DOMContentLoaded", () => {
   function row(body, name, subscript, printed) {
     const cells = add(body, "tr");
     add(add(cells, "th", { scope: "row" }, name), "sub", {}, subscript);
-    const [mantissa, exponent = ""] = printed.split("^");
-    add(add(cells, "td", {}, mantissa), "sup", {}, exponent);
+    add(cells, "td").innerHTML = printed; // a number, perhaps with a raised exponent
   }
 
   function show() {

@@ -44,28 +44,3 @@ labels:
 passages:
   clipped: （超出坐标范围的部分未画出）
   thinned: （样本较多，仅等间隔画出一部分）
-  cures in brief: |
-    {% if ridge or lasso or early_stopping %}
-    仅用训练集调参，{% if polynomial %}阶数取 `{lab} data.degree` 时，{% endif %}各方法的测试误差分别为：
-    {% if ridge %}岭回归 `{lab} ridge.chosen_test_rms | error`，{% endif %}
-    {% if lasso %}Lasso `{lab} lasso.test_rms | error`，{% endif %}
-    {% if early_stopping %}自助集成的早停法 `{lab} early_stopping.bagged.test_rms | error`，{% endif %}
-    普通最小二乘法 `{lab} (ridge or lasso or early_stopping).plain_test_rms | error`。
-    {% endif %}
-  cures in conclusion: |
-    {% set judged = {
-      "ridge": ridge and ridge.verdicts.effect,
-      "lasso": lasso and lasso.verdicts.effect,
-      "early_stopping": early_stopping and early_stopping.verdicts.effect} %}
-    {% if having(judged, "better") %}
-    与{% if polynomial %} $M = `{lab} data.degree`$ 的{% endif %}最小二乘法相比，`{lab} having(judged, "better") | methods`降低了测试误差。
-    {% endif %}
-    {% if having(judged, "inconclusive") %}
-    `{lab} having(judged, "inconclusive") | methods`的测试误差与最小二乘法相差不超过 `{lab} rules.noticeable | percent`。
-    {% endif %}
-    {% if having(judged, "worse") %}
-    `{lab} having(judged, "worse") | methods`不如普通最小二乘法。
-    {% endif %}
-  many features: |
-    {% set design = (comparison or repeated_comparison).design %}
-    后者有 `{lab} design.rows` 个训练样本和 `{lab} design.features` 个彼此相关的特征，其中 `{lab} design.relevant` 个影响目标值，噪声标准差为 `{lab} design.noise | shortest`。

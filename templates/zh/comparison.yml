@@ -5,10 +5,12 @@ labels:
   predicted value: 预测值
   test rows: 测试样本
   equal: 理想预测
+  squared gap: 均方误差与最优之差
+  standard error: 差值的标准误
 
 captions:
   tbl-comparison: >
-    本次实验中四种方法的 $E_\mathrm{RMS}${% if polynomial %}（多项式取 $M = `{lab} data.degree`$）{% endif %}
+    `{lab} finding("data.model")`：本次实验中四种方法的误差
   tbl-weights: >
     各方法的标准化系数{% if data.file.unlisted %}（仅列出岭回归系数最大的 `{lab} rules.most_rows` 个特征）{% endif %}
   fig-predicted: 测试集上“`{lab} data.file.target`”的预测值与观测值
@@ -19,14 +21,25 @@ alt:
 findings:
   main:
     one: |
-      {% if sine %}在多项式问题上，{% endif %}测试误差最小的是`{lab} comparison.main.leaders | methods`，其余方法均高出 `{lab} rules.noticeable | percent` 以上。
+      `{lab} finding("data.model")`的测试误差以`{lab} comparison.main.leaders | methods`为最小，其余方法均更高，`{lab} finding("data.rule", "beyond")`。
+      `{lab} finding("comparison.overfitting")`
     several: |
-      {% if sine %}在多项式问题上，{% endif %}并列领先的是`{lab} comparison.main.leaders | methods`，测试误差相差不超过 `{lab} rules.noticeable | percent`。
+      `{lab} finding("data.model")`的测试误差以`{lab} comparison.main.leaders | methods`领先，与其中的最小值相比，`{lab} finding("data.rule", "within")`。
+      `{lab} finding("comparison.overfitting")`
     inconclusive: |
-      {% if sine %}在多项式问题上，{% endif %}四种方法的测试误差相差不超过 `{lab} rules.noticeable | percent`，难分高下。
+      `{lab} finding("data.model")`的四种拟合中，没有一种落后于最优者且`{lab} finding("data.rule", "beyond")`，本次实验不能区分它们。
+      `{lab} finding("comparison.overfitting")`
+  overfitting:
+    found: |
+      最小二乘法不如`{lab} having(comparison.main.effect, "better") | methods`，`{lab} finding("data.rule", "beyond")`，可见它存在过拟合。
+    inconclusive: |
+      没有哪种方法胜过最小二乘法且`{lab} finding("data.rule", "beyond")`，因此这一比较未发现过拟合。
+  overfitting in conclusion:
+    found: 可见最小二乘法存在过拟合。
+    inconclusive: 没有哪种方法胜过最小二乘法，方法比较未发现过拟合。
   many_features:
-    one: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`最好，其余方法均高出 `{lab} rules.noticeable | percent` 以上。
-    several: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`并列领先。
+    one: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`最好，其余方法均更差，`{lab} finding("data.rule", "beyond")`。
+    several: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`与最小测试误差相差不超过 `{lab} rules.noticeable | percent`。
     inconclusive: 在多特征问题上，四种方法相差不超过 `{lab} rules.noticeable | percent`。
   columns:
     independent: 标准化系数表示特征每变化一个标准差，预测值随之变化多少。

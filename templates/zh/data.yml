@@ -40,6 +40,27 @@ findings:
       {% else %}
       全部 `{lab} file.rows_used` 行均无缺失值。
       {% endif %}
+      {% if file.copies %}
+      其中 `{lab} file.copies` 行与其他行完全相同，每次划分都把相同的行放在同一侧。
+      {% endif %}
   test_set:
-    small: 测试样本只有 `{lab} data.test_points` 个，测试误差的高低带有较大的偶然性，下文的结论仅供参考。
-    enough: ""
+    small: |
+      `{lab} finding("data.rule")`
+      互不相同的测试样本不足 20 个，测试误差的高低带有较大的偶然性，下文的结论仅供参考。
+    enough: |
+      `{lab} finding("data.rule")`
+  rule:
+    margin: ""
+    paired: |
+      比较两个模型时，逐行计算二者在测试集上的平方误差之差，其均值超过 `{lab} rules.standard_errors | shortest` 倍标准误才判定优劣。
+      这里假定不同的行相互独立；时间序列或对同一对象的重复测量不满足这一假定。
+  rule within:
+    margin: 相差不超过 `{lab} rules.noticeable | percent`
+    paired: 凭这些测试样本尚不能分出高下
+  rule beyond:
+    margin: 差距超过 `{lab} rules.noticeable | percent`
+    paired: 差距超过 `{lab} rules.standard_errors | shortest` 倍标准误
+  model:
+    polynomial: >
+      `{lab} data.degree` 阶多项式
+    linear: 线性模型

@@ -1,4 +1,5 @@
 labels:
+  cross-validated: 交叉验证
   term: 项
   weight: 系数
   intercept: 截距
@@ -19,7 +20,7 @@ findings:
     none: 此时所有系数均为零，模型退化为常数（[@tbl-lasso-weights]）。
     some: |
       此时 `{lab} lasso.features` 个系数中保留了 `{lab} lasso.kept` 个（[@tbl-lasso-weights]），其余恰好为零。
-      {% if polynomial %}
+      {% if data.degree %}
       相邻的幂次可以互相替代，因此不宜根据保留了哪几项来推断数据背后的曲线。
       {% endif %}
     all: 此时全部系数都被保留（[@tbl-lasso-weights]），没有剔除任何特征。
@@ -29,4 +30,4 @@ findings:
     worse: |
       该模型的测试误差为 `{lab} lasso.test_rms | error`，反而高于最小二乘法的 `{lab} lasso.plain_test_rms | error`。
     inconclusive: |
-      该模型的测试误差为 `{lab} lasso.test_rms | error`，与最小二乘法的 `{lab} lasso.plain_test_rms | error` 相当。
+      该模型的测试误差为 `{lab} lasso.test_rms | error`，最小二乘法为 `{lab} lasso.plain_test_rms | error`，`{lab} finding("data.rule", "within")`。

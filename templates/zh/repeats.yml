@@ -35,14 +35,14 @@ findings:
     plurality: |
       测试误差最小的次数以 `{lab} repeats.winner` 阶多项式为最多，但也只占 `{lab} repeats.wins[repeats.winner] | percent`。
     inconclusive: |
-      没有哪个阶数明显占优：测试误差最小的抽样中，`{lab} repeats.winner` 阶占 `{lab} repeats.wins[repeats.winner] | percent`，`{lab} repeats.runner_up` 阶占 `{lab} repeats.wins[repeats.runner_up] | percent`，差别在抽样误差之内。
+      没有哪个阶数明显占优：测试误差最小的抽样中，`{lab} repeats.winner` 阶占 `{lab} repeats.wins[repeats.winner] | percent`，`{lab} repeats.runner_up` 阶占 `{lab} repeats.wins[repeats.runner_up] | percent`，这么多次抽样还不足以区分二者。
   winner in brief:
     majority: |
       在 `{lab} repeats.draws` 次重复实验中，`{lab} repeats.winner` 阶最优的占 `{lab} repeats.wins[repeats.winner] | percent`。
     plurality: |
       在 `{lab} repeats.draws` 次重复实验中，`{lab} repeats.winner` 阶最优的次数最多，但仅占 `{lab} repeats.wins[repeats.winner] | percent`。
     inconclusive: |
-      在 `{lab} repeats.draws` 次重复实验中，`{lab} repeats.winner` 阶与 `{lab} repeats.runner_up` 阶最优的次数大致相当。
+      在 `{lab} repeats.draws` 次重复实验中，`{lab} repeats.winner` 阶与 `{lab} repeats.runner_up` 阶最优的次数最多，二者尚不能区分。
   position:
     lucky: |
       对 $M = `{lab} data.degree`$ 而言，本次抽样运气较好：中间 80% 的抽样，测试误差在 `{lab} repeats.band[0] | error` 到 `{lab} repeats.band[2] | error` 之间，本次只有 `{lab} repeats.this_run_rms | error`。

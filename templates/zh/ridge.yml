@@ -1,11 +1,11 @@
 captions:
   fig-ridge-fits: >
-    岭回归的拟合曲线{% if sine %}（对照 PRML 图 1.7）{% endif %}，$M = `{lab} data.degree`$ 时交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$
+    岭回归的拟合曲线（仿 PRML 图 1.7），$M = `{lab} data.degree`$ 时交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$
   fig-ridge-error: >
-    {% if polynomial %}$M = `{lab} data.degree`$ 时{% endif %}误差随正则化参数的变化，竖线处留一误差最小
+    `{lab} finding("data.model")`的误差随正则化参数的变化，竖线处留一误差最小
   fig-ridge-path: 岭回归的系数随正则化参数的变化，图例至多标出选定值处最大的六个
   tbl-ridge-coefficients: >
-    $M = `{lab} data.degree`$ 时岭回归的系数与误差{% if sine %}（对照 PRML 表 1.2）{% else %}（已换算为 $x$ 各次幂的系数）{% endif %}
+    $M = `{lab} data.degree`$ 时岭回归中 $x$ 各次幂的系数与误差，格式同 PRML 表 1.2
 
 alt:
   fig-ridge-fits: 每个正则化参数一幅图，画出训练样本和拟合曲线。
@@ -19,11 +19,11 @@ findings:
     worse: |
       交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$，但在本次实验中适得其反，测试误差由不加正则项时的 `{lab} ridge.plain_test_rms | error` 升至 `{lab} ridge.chosen_test_rms | error`。
     inconclusive: |
-      交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$，影响不大：加正则项前后的测试误差分别为 `{lab} ridge.plain_test_rms | error` 和 `{lab} ridge.chosen_test_rms | error`。
+      交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$，加正则项前后的测试误差分别为 `{lab} ridge.plain_test_rms | error` 和 `{lab} ridge.chosen_test_rms | error`，`{lab} finding("data.rule", "within")`。
   choice:
-    same: 按测试集选择也是这个值。
+    same: 测试误差也在该处最小。
     inconclusive: |
-      按测试集选择则为 $\ln\lambda = `{lab} ridge.best | shortest`$，误差为 `{lab} ridge.best_test_rms | error`，两者相差不超过 `{lab} rules.noticeable | percent`。
+      测试误差在 $\ln\lambda = `{lab} ridge.best | shortest`$ 处最小，为 `{lab} ridge.best_test_rms | error`，两者`{lab} finding("data.rule", "within")`。
     costly: |
       事后看，取 $\ln\lambda = `{lab} ridge.best | shortest`$ 可使误差低至 `{lab} ridge.best_test_rms | error`，但这只有看过测试集才能知道。
   search:

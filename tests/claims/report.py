@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from types import SimpleNamespace
 
-from labreport.project.compute import applicable, study
+from labreport.project.compute import applicable
 from labreport.project.source import load
+from labreport.studies import study
 from labreport.studies.common.lab import Lab, prepare
 from labreport.studies.common.results import plain
 

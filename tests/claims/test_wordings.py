@@ -10,8 +10,8 @@ from labreport.bundled import LANGUAGES, TEMPLATES
 from labreport.document.material import Material
 from labreport.document.weave import evaluator
 from labreport.document.wording import Wording
-from labreport.project.compute import study
 from labreport.project.source import load
+from labreport.studies import study
 
 WRITTEN = [language for language in LANGUAGES if any((TEMPLATES / language).glob("*.yml"))]
 SILENT = {

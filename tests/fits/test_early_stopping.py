@@ -2,12 +2,14 @@
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from labreport import fit_early_stopping
 from labreport.errors import LabError
-from labreport.fits.early_stopping import bag, run
+from labreport.fits.early_stopping import bag, early_stopping, run
 from labreport.fits.scaling import Standardised
-from labreport.fits.splits import bootstrap
+from labreport.fits.splits import bootstrap, standardised_split
 
 
 def r_squared(fit, X, y):
@@ -39,12 +41,26 @@ def test_each_resample_stops_itself_out_of_bag_and_keeps_its_best_iterate(shape)
     rng = np.random.default_rng(0)
     X = rng.normal(size=shape).cumsum(axis=1)
     y = X[:, 0] + rng.normal(size=len(X))
-    uses, data = bootstrap(len(y), 20, rng), Standardised.of(X, y)
+    uses, data = bootstrap(np.arange(len(y)), rng, 20), Standardised.of(X, y)
     runs = run(data, uses)
     stops, predictions = zip(*(plain_run(X, y, counts) for counts in uses), strict=True)
     assert runs.stops.tolist() == list(stops)
     assert len(set(stops)) > 5
     np.testing.assert_allclose(runs.average().predict(X), np.mean(predictions, axis=0), atol=1e-9)
+
+
+@given(st.integers(0, 10**6), st.sampled_from([(30, 12), (14, 25), (10, 1)]))
+def test_the_listed_run_equals_the_batched_one(seed, shape):
+    rng = np.random.default_rng(seed)
+    X = rng.normal(size=shape).cumsum(axis=1)
+    data = Standardised.of(X, X[:, 0] + rng.normal(size=len(X)))
+    uses = bootstrap(np.arange(len(X)), rng, 5)
+    runs = run(data, uses)
+    for counts, stop, batched in zip(uses, runs.stops, runs.weights, strict=True):
+        rows, held, _, inverse_scale = standardised_split(data, counts)
+        w, iterates = early_stopping(rows[:, :-1], rows[:, -1], held[:, :-1], held[:, -1])
+        assert w is iterates[stop]
+        np.testing.assert_allclose(w * inverse_scale[:-1], batched, atol=1e-9)
 
 
 def test_raw_diabetes(reference):
@@ -74,7 +90,7 @@ def test_pure_noise_may_keep_iterate_zero_and_scores_nothing_when_held_out():
 
 
 def test_every_resample_leaves_a_row_out():
-    uses = bootstrap(5, 500, np.random.default_rng(0))
+    uses = bootstrap(np.arange(5), 0, 500)
     assert (uses == 0).any(axis=1).all()
     assert (uses.sum(axis=1) == 5).all()
 

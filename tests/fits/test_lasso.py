@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sklearn.linear_model import LassoLars
 
 from labreport import fit_lasso
-from labreport.fits.lasso import search_lasso
+from labreport.fits.lasso import lasso, search_lasso
 from labreport.fits.scaling import Standardised
 from labreport.fits.splits import folds
 
@@ -52,6 +52,12 @@ def test_optimality_conditions_hold_along_the_path(kind, seed):
         search.penalties, search.path.at(search.penalties[None])[0], strict=True
     ):
         assert optimality_gap(Z, y, weights, penalty) <= 1e-7
+    # The function that the report lists finds the same fit as the batched path.
+    for penalty in search.penalties[::16]:
+        listed = lasso(Z, y - y.mean(), penalty)
+        assert optimality_gap(Z, y, listed, penalty) <= 2e-7
+        on_path = search.path.at(np.array([[penalty]]))[0, 0]
+        np.testing.assert_allclose(Z @ listed, Z @ on_path, atol=1e-6)
     smallest = search.penalties[-1]
     assert (
         optimality_gap(Z, y, fit_lasso(X, y, smallest).coefficients[1:] * scale, smallest) <= 1e-7
@@ -74,7 +80,7 @@ def test_cross_validation_shuffles_and_scales_inside_each_fold(shape):
     X = rng.lognormal(size=shape)
     y = X[:, 0] + rng.normal(size=len(X))
     search = search_lasso(Standardised.of(X, y), 5)
-    uses = folds(len(y), 10, np.random.default_rng(5)).astype(bool)
+    uses = folds(np.arange(len(y)), 5).astype(bool)
     assert (np.diff(uses.argmin(axis=0)) < 0).sum() > 4
     for k in (3, 15, 30):
         squares = 0

@@ -10,7 +10,8 @@ from oracles import BISHOP_T, BISHOP_X
 
 from labreport import fit_least_squares, fit_polynomial
 from labreport.errors import LabError
-from labreport.fits.smoother import TEXTBOOK_LN_PENALTIES, Smoother
+from labreport.fits.polynomial import LN_PENALTIES, Polynomials
+from labreport.fits.smoother import Smoother
 
 NIST = ["Norris", "Pontius", "Filip", "Longley", *(f"Wampler{k}" for k in range(1, 6))]
 
@@ -108,22 +109,21 @@ def left_out_error(x, t, degree, penalty):
     return np.mean(np.square(misses))
 
 
+def left_out_by_shortcut(degree, penalty):
+    return np.mean(Polynomials(BISHOP_X, BISHOP_T).left_out(degree, penalty) ** 2)
+
+
 def test_leave_one_out_matches_leaving_out():
-    smoother, penalties = Smoother(BISHOP_X, 9), np.exp([-30.0, -10.0, 0.0])
-    expected = [left_out_error(BISHOP_X, BISHOP_T, 9, penalty) for penalty in penalties]
-    np.testing.assert_allclose(
-        smoother.leave_one_out_by_penalty(BISHOP_T, penalties), expected, rtol=1e-9
-    )
-    expected = [left_out_error(BISHOP_X, BISHOP_T, degree, 0) for degree in range(9)]
-    np.testing.assert_allclose(
-        smoother.leave_one_out_by_degree(BISHOP_T), [*expected, np.inf], rtol=1e-9
-    )
+    fits = [*((9, each) for each in np.exp([-30.0, -10.0, 0.0])), *((m, 0) for m in range(9))]
+    for fit in fits:
+        expected = left_out_error(BISHOP_X, BISHOP_T, *fit)
+        assert left_out_by_shortcut(*fit) == pytest.approx(expected, rel=1e-9)
+    assert left_out_by_shortcut(9, 0) == np.inf
 
 
 def test_no_penalty_given_takes_the_lowest_leave_one_out_error():
-    penalties = np.exp(TEXTBOOK_LN_PENALTIES)
-    errors = Smoother(BISHOP_X, 9).leave_one_out_by_penalty(BISHOP_T, penalties)
-    assert fit_polynomial(BISHOP_X, BISHOP_T, 9, None).penalty == penalties[errors.argmin()]
+    best = min(np.exp(LN_PENALTIES), key=lambda penalty: left_out_by_shortcut(9, penalty))
+    assert fit_polynomial(BISHOP_X, BISHOP_T, 9, None).penalty == best
 
 
 @pytest.mark.parametrize(

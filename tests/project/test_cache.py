@@ -44,7 +44,7 @@ def test_an_edit_to_the_packages_source_is_noticed(project, tmp_path):
     copied = {"PYTHONPATH": str(tmp_path / "copy")}
     labreport("build", project, *QUICK, environment=copied)
     assert results(project)["lasso"]["folds"] == 10
-    edit(tmp_path / "copy/labreport/fits/lasso.py", "FOLDS = 10", "FOLDS = 5")
+    edit(tmp_path / "copy/labreport/fits/splits.py", "FOLDS = 10", "FOLDS = 5")
     labreport("build", project, *QUICK, environment=copied)
     assert results(project)["lasso"]["folds"] == 5
 

@@ -17,9 +17,10 @@ from sklearn.linear_model import Ridge
 
 from labreport.data.sample import Sample
 from labreport.exhibits import numbers
-from labreport.project.compute import stored_results, study
+from labreport.project.compute import stored_results
 from labreport.project.init import init
 from labreport.settings import Settings
+from labreport.studies import study
 from labreport.studies.common.lab import prepare
 
 
@@ -64,7 +65,9 @@ def test_a_files_ridge_table_is_in_its_own_units():
 
 def test_tuning_never_sees_the_test_set():
     lab = prepare(Settings(), Path())
-    scrambled = replace(lab, test=Sample(lab.test.x, lab.test.t[::-1] * 3))
+    scrambled = replace(
+        lab, problem=replace(lab.problem, test=Sample(lab.test.x, lab.test.t[::-1] * 3))
+    )
     names = ["degree", "ridge", "lasso", "early_stopping", "comparison"]
     one, other = (stored_results(each, names) for each in (lab, scrambled))
     assert one["degree"]["best"] != other["degree"]["best"]
@@ -79,7 +82,7 @@ def test_tuning_never_sees_the_test_set():
 
 
 def test_bias_and_variance_match_their_closed_forms():
-    lab = prepare(Settings(draws=10_000), Path())
+    lab = prepare(Settings(draws=100), Path())
     parts = study("repeats").run(lab).by_degree
     for degree in 0, 3, 9:
         smoother = np.vander(lab.test.x, degree + 1) @ np.linalg.pinv(
@@ -87,8 +90,7 @@ def test_bias_and_variance_match_their_closed_forms():
         )
         bias = smoother @ np.sin(2 * np.pi * lab.train.x) - np.sin(2 * np.pi * lab.test.x)
         assert parts.bias_squared[degree] == pytest.approx(np.mean(bias**2), abs=1e-9)
-        # The standard error of a variance from 10,000 draws is at most 1.4%.
-        assert parts.variance[degree] == pytest.approx(0.09 * np.sum(smoother**2) / 100, rel=0.05)
+        assert parts.variance[degree] == pytest.approx(0.09 * np.sum(smoother**2) / 100, rel=1e-8)
 
 
 @pytest.mark.parametrize(("points", "degrees"), [(10, (1, 3, 9)), (21, (5, 20))])
@@ -140,7 +142,8 @@ def test_a_sweep_row_equals_that_seeds_report_whatever_the_workers(project):
 @given(st.lists(st.floats(-1e30, 1e30).filter(lambda v: v == 0 or abs(v) > 1e-30), min_size=1))
 def test_a_printed_column_keeps_three_digits_of_every_value(values):
     for value, cell in zip(values, numbers.column(values), strict=True):
-        read = float(cell.replace("−", "-").replace("\u00a0×\u00a010^", "e").rstrip("^"))
+        read = float(cell.markdown().replace("−", "-").replace("\u00a0×\u00a010^", "e").rstrip("^"))
+        assert read == float(cell.text())
         assert read == pytest.approx(value, rel=0.00501, abs=0)
 
 

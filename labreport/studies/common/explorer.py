@@ -1,6 +1,6 @@
 """Every state of the HTML report's interactive figure. The page only displays them."""
 
-from dataclasses import replace
+import math
 from typing import Any
 
 import numpy as np
@@ -10,18 +10,13 @@ from labreport.exhibits.numbers import shortest
 from labreport.exhibits.plots import Axis, thinned
 from labreport.exhibits.ticks import ticks
 from labreport.fits import early_stopping
-from labreport.fits.fit import Array, first_lowest
-from labreport.fits.polynomial import Polynomials
+from labreport.fits.fit import Fit
+from labreport.fits.inputs import Array
 from labreport.fits.splits import unsplit
+from labreport.models.basis import Powers
 from labreport.settings import TEXTBOOK_SIZES
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import curve_panel, weight_cells
-from labreport.studies.common.ridge_forms import (
-    Model,
-    in_data_units,
-    ridge_form,
-    searched_ln_penalties,
-)
 
 ITERATIONS = (0, 1, 3, 10, 30, 100, 300, 1000)
 UNITS = 1000  # positions are whole thousandths of the panel
@@ -29,18 +24,17 @@ UNITS = 1000  # positions are whole thousandths of the panel
 
 def explorer(lab: Lab, words: Words) -> dict[str, Any]:
     """States by [points][degree], each a closed-form fit by ln λ or a descent by iteration."""
-    grid = searched_ln_penalties(lab)
-    validation = ridge_form(lab, lab.train, lab.highest).leave_one_out(grid)
-    chosen = float(grid[first_lowest(validation, validation[0])])
+    grid, truth = lab.ridge.ln_penalties, lab.problem.truth
+    chosen = round(math.log(lab.ridge.fit(lab.train, lab.basis).penalty or 1), 6)
     ln_penalties = sorted({*grid[grid % 3 == 0].tolist(), *lab.settings.ln_penalties, chosen})
     view = _View(lab, words)
     samples = [lab.sample_of(points) for points in _sizes(lab)]
     return {
         "x_ticks": view.ticks(view.x_limits),
         "y_ticks": view.ticks(view.y_limits),
-        "x_name": lab.file.features[0] if lab.file else "x",
-        "y_name": lab.file.target if lab.file else "t",
-        "truth": None if lab.file else view.heights(lab.sine.signal(view.x)),
+        "x_name": lab.problem.inputs[0],
+        "y_name": lab.problem.target,
+        "truth": truth and view.heights(truth.signal(view.x)),
         "points": [len(sample) for sample in samples],
         "start": [len(sample) for sample in samples].index(len(lab.train)),
         "ln_penalties": [shortest(ln).replace("-", "−") for ln in ln_penalties],
@@ -51,7 +45,7 @@ def explorer(lab: Lab, words: Words) -> dict[str, Any]:
 
 
 def _sizes(lab: Lab) -> list[int]:
-    if not lab.file:
+    if lab.problem.has_true_curve:
         return sorted({len(lab.train), *lab.settings.sizes_for(lab.highest)})
     smaller = (size for size in TEXTBOOK_SIZES if size < len(lab.train))
     enough = (size for size in smaller if len(np.unique(lab.train.x[:size])) > lab.highest)
@@ -74,11 +68,12 @@ class _View:
     def dots(self, sample: Sample) -> list[tuple[int, int]]:
         return list(zip(_scaled(sample.x, self.x_limits), self.heights(sample.t), strict=True))
 
-    def state(self, sample: Sample, fit: Model) -> list[Any]:
+    def state(self, sample: Sample, fit: Fit) -> list[Any]:
         """The curve, the weights as printed, and the training and test errors as printed."""
         lab = self._lab
-        errors = [lab.error(each.rms(fit.predict(each.x))) for each in (sample, lab.test)]
-        return [self.heights(fit.predict(self.x)), weight_cells(lab, fit.weights), errors]
+        errors = [lab.error(each.error(fit)).html() for each in (sample, lab.test)]
+        weights = [cell.html() for cell in weight_cells(lab, fit.coefficients.tolist())]
+        return [self.heights(fit.curve(self.x)), weights, errors]
 
 
 def _scaled(values: Array, limits: tuple[float, float]) -> list[int]:
@@ -87,25 +82,14 @@ def _scaled(values: Array, limits: tuple[float, float]) -> list[int]:
 
 
 def _states(lab: Lab, view: _View, sample: Sample, ln_penalties: list[float]) -> list[Any]:
-    polynomials, states = Polynomials(sample.x, sample.t, lab.highest), []
-    for degree in range(lab.highest + 1):
-        plain = Model.of(polynomials.fit(degree))
-        if degree or not lab.file:
-            form = ridge_form(lab, sample, degree)
-            penalised = [form.fit(ln) for ln in ln_penalties]
-        else:
-            penalised = [plain] * len(ln_penalties)  # a free intercept feels no penalty
-        descent = _descent(lab, sample, degree) if degree else [plain] * len(ITERATIONS)
-        states.append(
-            {
-                "closed": [view.state(sample, fit) for fit in (plain, *penalised)],
-                "descent": [view.state(sample, fit) for fit in descent],
-            }
-        )
-    return states
-
-
-def _descent(lab: Lab, sample: Sample, degree: int) -> list[Model]:
-    methods = replace(lab.methods, train=sample, degree=degree)
-    iterates = early_stopping.history(unsplit(methods.data), ITERATIONS[-1])[0]
-    return [in_data_units(methods, iterates[k]) for k in ITERATIONS]
+    states = []
+    for basis in map(Powers, range(lab.highest, -1, -1)):
+        plain = lab.methods.least_squares.fit(sample, basis)
+        penalised = lab.ridge.path(sample, basis, map(math.exp, ln_penalties))
+        features = basis.on(sample.x)
+        data = features.standardised(sample)
+        iterates = early_stopping.history(unsplit(data), ITERATIONS[-1])[0]
+        descent = [features.restored(data.fit(iterates[k])) for k in ITERATIONS]
+        kinds = {"closed": [plain, *penalised], "descent": descent}
+        states.append({kind: [view.state(sample, fit) for fit in kinds[kind]] for kind in kinds})
+    return states[::-1]

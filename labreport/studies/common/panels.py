@@ -1,15 +1,16 @@
 """Panels and table columns that several studies share."""
 
+import string
 from collections.abc import Sequence
 
 import numpy as np
 
 from labreport.data.sample import Sample
-from labreport.exhibits.numbers import column, textbook_column
+from labreport.exhibits.numbers import Number, column, textbook_column
 from labreport.exhibits.plots import Axis, Mark, Panel, padded
-from labreport.exhibits.tables import Table, from_columns
-from labreport.exhibits.text import figure_text, markdown_text
-from labreport.fits.fit import Array
+from labreport.exhibits.tables import Cell, Name, Table, from_columns
+from labreport.exhibits.text import figure_text
+from labreport.fits.inputs import Array
 from labreport.studies.common.lab import Lab, Words
 
 RMS = r"$E_\mathrm{RMS}$"
@@ -24,14 +25,27 @@ def curve_panel(
 ) -> Panel:
     """Curves over the training points and, where there is one, the true curve."""
     points = lab.train if sample is None else sample
-    data = [Mark("points", points.x, points.t, words["points"])]
-    if lab.file:
-        x, t = Axis(figure_text(lab.file.features[0])), figure_text(lab.file.target)
-        return Panel([*data, *marks], x, Axis(t, padded(lab.train.t, share=0.15)), title)
-    truth = Mark("truth", lab.grid, lab.sine.signal(lab.grid), words["truth"])
-    reach = 1 + 3 * lab.sine.deviation
-    limits = padded([-reach, reach], lab.train.t, share=0.03)
-    return Panel([*data, truth, *marks], Axis("$x$"), Axis("$t$", limits), title)
+    data, limits = (
+        [Mark("points", points.x, points.t, words["points"])],
+        padded(lab.train.t, share=0.15),
+    )
+    if truth := lab.problem.truth:
+        data.append(Mark("truth", lab.grid, truth.signal(lab.grid), words["truth"]))
+        limits = padded(
+            [-1 - 3 * truth.deviation, 1 + 3 * truth.deviation], lab.train.t, share=0.03
+        )
+    x, t = (_axis_label(name) for name in (*lab.problem.inputs, lab.problem.target))
+    return Panel([*data, *marks], Axis(x), Axis(t, limits), title)
+
+
+def fit_panel(
+    lab: Lab, words: Words, curve: Array, title: str, sample: Sample | None = None
+) -> Panel:
+    return curve_panel(lab, words, [Mark("fit", lab.grid, curve, words["fit"])], title, sample)
+
+
+def _axis_label(name: str) -> str:
+    return f"${name}$" if len(name) == 1 and name in string.ascii_letters else figure_text(name)
 
 
 def grid_columns(panels: int) -> int:
@@ -50,7 +64,7 @@ def path_panel(
     lab: Lab, words: Words, chosen: float, at: Array, weights: Array, named: Array
 ) -> Panel:
     """Standardised weights (penalty, feature), with the first few features in `named` labelled."""
-    names, labelled = feature_names(lab, figure=True), sorted(named[:NAMED_PATHS])
+    names, labelled = feature_labels(lab), sorted(named[:NAMED_PATHS])
     marks = [Mark("series", at, weights[:, j], names[j], k) for k, j in enumerate(labelled)]
     if len(others := np.delete(weights.T, labelled, axis=0)):
         marks.append(Mark("faint", at, others, words["other weights"]))
@@ -58,12 +72,18 @@ def path_panel(
     return Panel(marks, Axis(LN_PENALTY), Axis(words["standardised weight"]))
 
 
-def feature_names(lab: Lab, figure: bool = False) -> list[str]:
-    if lab.file and lab.kind == "table":
-        names = list(map(figure_text if figure else markdown_text, lab.file.features))
-        alike = len(set(names)) < len(names)  # once shortened
-        return [f"{k}: {name}" for k, name in enumerate(names, 1)] if alike else names
+def feature_names(lab: Lab) -> list[Cell]:
+    """The flexible model's features, for a table."""
+    if not lab.degrees:
+        return list(map(Name, lab.problem.inputs))
     return ["$u$", *(f"$u^{{{power}}}$" for power in range(2, lab.highest + 1))]
+
+
+def feature_labels(lab: Lab) -> list[str]:
+    """The same for a figure, numbered if they are alike once shortened."""
+    names = [figure_text(n.name) if isinstance(n, Name) else str(n) for n in feature_names(lab)]
+    alike = len(set(names)) < len(names)
+    return [f"{k}: {name}" for k, name in enumerate(names, 1)] if alike else names
 
 
 def weight_table(
@@ -72,14 +92,16 @@ def weight_table(
     """A column for each (heading, weights, training error, test error)."""
     count = lab.highest + 1
     names = [f"$w_{{{power}}}$" for power in range(count)]
-    columns = [("", [*names, f"{words['train']} {RMS}", f"{words['test']} {RMS}"])]
+    columns: list[tuple[Cell, Sequence[Cell]]] = [
+        ("", [*names, f"{words['train']} {RMS}", f"{words['test']} {RMS}"])
+    ]
     for heading, weights, train, test in fits:
-        cells = weight_cells(lab, weights) + [""] * (count - len(weights))
+        cells: list[Cell] = [*weight_cells(lab, weights), *[""] * (count - len(weights))]
         columns.append((heading, [*cells, lab.error(train), lab.error(test)]))
     return from_columns(name, columns, verified=True)
 
 
-def weight_cells(lab: Lab, weights: Sequence[float]) -> list[str]:
+def weight_cells(lab: Lab, weights: Sequence[float]) -> list[Number]:
     # Far from 0, or in a file's units, a weight that prints as 0.00 can still shape the curve.
-    near_zero = not lab.file and max(map(abs, lab.settings.domain)) <= 2
+    near_zero = lab.problem.has_true_curve and np.abs(lab.train.x).max() <= 2
     return textbook_column(weights) if near_zero else column(weights)

@@ -1,18 +1,73 @@
-"""Rules that several verdicts share. They judge errors as printed, so alike is a tie."""
+"""Rules that several verdicts share. They judge errors as printed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
+from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal
+from typing import ClassVar, Literal
 
+import numpy as np
+
+from labreport.data.problem import Problem
+from labreport.fits.fit import Fit
 from labreport.studies.common.methods import METHODS
 
 Change = Literal["better", "worse", "inconclusive"]
 Choice = Literal["same", "inconclusive", "costly"]
 Lead = Literal["one", "several", "inconclusive"]
+Rule = Literal["margin", "paired"]
 
 NOTICEABLE = 0.05  # one error must exceed another by this share to count as higher
 CLEARLY = 0.25  # how far a test error must exceed the best one to show a bad fit
 STANDARD_ERRORS = 2.5  # not 2, because the draws are few and the comparisons several
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Compares two fits on the test set, by a fixed margin."""
+
+    rule: ClassVar[Rule] = "margin"
+    problem: Problem
+
+    def worse(self, fit: Fit, other: Fit, margin: float = NOTICEABLE) -> bool:
+        test = self.problem.test
+        return exceeds(test.error(fit), test.error(other), self.problem.decimals, margin)
+
+    def gap(self, fit: Fit, other: Fit) -> tuple[float, float] | None:
+        """What the judgement rests on, if that is more than the two errors."""
+        return None
+
+    def change(self, new: Fit, old: Fit) -> Change:
+        return (
+            "better"
+            if self.worse(old, new)
+            else "worse"
+            if self.worse(new, old)
+            else "inconclusive"
+        )
+
+    def choice(self, chosen: Fit, best: Fit) -> Choice:
+        """How a choice made on the training set compares with the test set's own."""
+        return (
+            "same" if chosen is best else "costly" if self.worse(chosen, best) else "inconclusive"
+        )
+
+
+class PairedJudge(Judge):
+    """For test rows that cannot be drawn again: a gap must stand out from their own scatter."""
+
+    rule = "paired"
+
+    def worse(self, fit: Fit, other: Fit, margin: float = 0) -> bool:
+        gap, error = (Decimal(f"{each:.3g}") for each in self.gap(fit, other))
+        return super().worse(fit, other, margin) and gap > Decimal(STANDARD_ERRORS) * error
+
+    def gap(self, fit: Fit, other: Fit) -> tuple[float, float]:
+        """The mean difference of squared misses and its standard error. Copies count as one row."""
+        test = self.problem.test
+        gaps = (fit.curve(test.x) - test.t) ** 2 - (other.curve(test.x) - test.t) ** 2
+        sums = np.bincount(test.groups, gaps - gaps.mean())
+        error = np.hypot.reduce(sums) * np.sqrt(len(sums) / (len(sums) - 1)) / len(test)
+        return float(gaps.mean()), float(error)
 
 
 def printed(value: float, decimals: int) -> Decimal:
@@ -23,26 +78,13 @@ def exceeds(high: float, low: float, decimals: int, margin: float = NOTICEABLE) 
     return printed(high, decimals) > (1 + Decimal(str(margin))) * printed(low, decimals)
 
 
-def change(new: float, old: float, decimals: int) -> Change:
-    if exceeds(old, new, decimals):
-        return "better"
-    return "worse" if exceeds(new, old, decimals) else "inconclusive"
-
-
 def lowest(errors: Iterable[float], decimals: int) -> int:
     """The first position whose error prints as the lowest."""
     shown = [printed(error, decimals) for error in errors]
     return shown.index(min(shown))
 
 
-def judge_choice(test_errors: list[float], chosen: int, best: int, decimals: int) -> Choice:
-    """How a choice made on the training set compares with the test set's own."""
-    if chosen == best:
-        return "same"
-    return "costly" if exceeds(test_errors[chosen], test_errors[best], decimals) else "inconclusive"
-
-
-def judge_lead(leaders: list[str]) -> Lead:
-    """Whether one method leads, several share the lead, or all of them tie."""
+def judge_lead(leaders: Sized) -> Lead:
+    """Whether one method leads, or some or all of them cannot be separated from the best."""
     count = len(leaders)
     return "one" if count == 1 else "inconclusive" if count == len(METHODS) else "several"

@@ -1,9 +1,11 @@
 """The command's numbers against high precision, scikit-learn and published answers."""
 
 import json
+from pathlib import Path
 
 import mpmath
 import numpy as np
+import oracles
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -12,10 +14,10 @@ from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from labreport.data.reading import read_measurements
+from labreport.data.sample import Sample
+from labreport.errors import LabError
 from labreport.fits.splits import folds
-from labreport.fitting.regression import regress
-from labreport.fitting.request import METHODS, Request
+from labreport.standalone.request import METHODS, Request
 
 
 def sample(rows=60, seed=0):
@@ -63,21 +65,23 @@ def test_least_squares_is_right_far_from_zero(fit, save, seed, features, degree,
 def test_fits_and_scores_match_scikit_learn(fit, save, method, penalty, peer):
     X, y = sample()
     result = fit(save(*X.T, y), method=method, penalty=penalty, degree=2, seed=4)
-    design = np.column_stack([x**k for x in X.T for k in (1, 2)])
+    raw = np.column_stack([x**k for x in X.T for k in (1, 2)])
 
     def predictions(train, test):
+        U = (X - X[train].min(axis=0)) / np.ptp(X[train], axis=0)
+        design = np.column_stack([u**k for u in U.T for k in (1, 2)])
         if method == "ridge":
             peer.set_params(alpha=penalty * train.mean())
         model = make_pipeline(StandardScaler(), peer).fit(design[train], y[train])
         return model.predict(design[test])
 
     fitted, held_out = predictions(*np.ones((2, 60), bool)), np.empty(60)
-    for train in folds(60, 10, np.random.default_rng(4)) == 1:
+    for train in folds(np.arange(60), 4) == 1:
         held_out[~train] = predictions(train, ~train)
     intercept, *slopes = result["coefficients"]
     assert result["terms"] == ["intercept", "a", "a^2", "b", "b^2", "c", "c^2"]
     assert result["penalty"] == penalty
-    assert_allclose(intercept + design @ slopes, fitted, rtol=1e-8)
+    assert_allclose(intercept + raw @ slopes, fitted, rtol=1e-8)
     for prefix, predicted in (("", fitted), ("cv_", held_out)):
         error = np.mean((y - predicted) ** 2)
         assert result[prefix + "rmse"] == pytest.approx(np.sqrt(error), rel=1e-8)
@@ -85,13 +89,13 @@ def test_fits_and_scores_match_scikit_learn(fit, save, method, penalty, peer):
 
 
 @pytest.mark.parametrize("method", METHODS)
-def test_held_out_targets_reach_neither_the_fit_nor_its_tuning(save, method):
+def test_held_out_targets_reach_neither_the_fit_nor_its_tuning(method):
     X, y = sample(30)
     held = np.arange(30) % 5 == 0
 
     def predicted(targets):
-        data = read_measurements(save(*X.T, targets), "y")
-        return regress(data, Request(method)).model.predict_held_out(held)
+        request, uses = Request(method), np.array([~held, held])
+        return request.chosen_method.held_out(Sample(X, targets), request.basis, uses)[held]
 
     assert_allclose(predicted(y + 100 * held), predicted(y), rtol=1e-10)
 
@@ -142,3 +146,47 @@ def test_nist_certified_values(fit, reference, tmp_path, name, degree):
     assert result["rows_used"] == answer["n"]
     assert_allclose(result["coefficients"], list(map(float, answer["certified_coef"])), rtol=1e-11)
     assert_allclose(result["standard_errors"], list(map(float, answer["certified_sd"])), rtol=1e-11)
+
+
+@pytest.mark.parametrize(("degree", "rmse"), [(9, 1.275312), (6, 1.317924)])
+def test_one_far_x_is_neither_collinear_nor_mispredicted(fit, degree, rmse):
+    file = Path(__file__).with_name("one-far-x.csv")
+    result, (x, y) = fit(file, degree=degree), np.loadtxt(file, delimiter=",", skiprows=1).T
+    assert round(result["rmse"], 6) == rmse
+    assert_allclose(result["standard_errors"], exact(x[:, None], y, degree)[1], rtol=1e-9)
+    held_out = np.empty(len(y))
+    for train in folds(np.arange(len(y)), 0) == 1:
+        weights = oracles.fraction_weights(x[train], y[train], degree)
+        held_out[~train] = oracles.fraction_curve(weights, x[~train])
+    assert result["cv_rmse"] == pytest.approx(np.sqrt(np.mean((held_out - y) ** 2)), rel=1e-9)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_copies_of_noise_predict_nothing(fit, method):
+    result = fit(Path(__file__).with_name("noise-four-times.csv"), method=method)
+    assert result["cv_r2"] <= 0
+    assert result["copies"] == 90
+
+
+@pytest.mark.parametrize("method", ["ridge", "lasso"])
+def test_a_sine_over_years_fits_as_well_as_one_over_0_to_1(fit, save, method):
+    u = np.linspace(0, 1, 61)
+    y = np.sin(2 * np.pi * u) + np.random.default_rng(0).normal(0, 0.1, 61)
+    years, unit = (fit(save(x, y), degree=9, method=method) for x in (1950 + 60 * u, u))
+    assert years["rmse"] == pytest.approx(unit["rmse"], rel=1e-6)
+    assert years["rmse"] < 0.12
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_tiny_scale_changes_no_score(fit, save, method):
+    X, y = sample()
+    tiny, plain = (fit(save(*X.T * unit, y * unit), method=method) for unit in (1e-200, 1))
+    assert [tiny["r2"], tiny["cv_r2"]] == pytest.approx([plain["r2"], plain["cv_r2"]], rel=1e-9)
+
+
+def test_too_few_rows_names_the_column_that_dropped_them(fit, save):
+    X, y = sample()
+    X[2:, 1] = np.nan
+    for method in METHODS:
+        with pytest.raises(LabError, match="'b' lacks a value in 58 of 60 rows"):
+            fit(save(*X.T, y), method=method)

@@ -8,7 +8,7 @@ from labreport.errors import LabError
 from labreport.exhibits.drawing import draw
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded, thinned
 from labreport.exhibits.text import figure_text
-from labreport.fitting.regression import Regression
+from labreport.standalone.regression import Regression
 
 
 def describe(result: Regression) -> Plot:
@@ -20,7 +20,7 @@ def describe(result: Regression) -> Plot:
     shown = np.argsort(x, kind="stable")[thinned(len(x))]
     label = "Data" if len(shown) == len(x) else f"{len(shown):,} of {len(x):,} rows"
     grid = np.linspace(x.min(), x.max(), 300)
-    curve = result.model.predict(grid[:, None]) if single else grid
+    curve = result.fit.predict(grid) if single else grid
     fit = [Mark("points", x[shown], data.y[shown], label), Mark("fit", grid, curve, "Fit")]
     residuals = [Mark("points", x[shown], (data.y - result.fitted)[shown]), Mark("level", y=0)]
     panels = [

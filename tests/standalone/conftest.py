@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from labreport.fitting.command import run
+from labreport.standalone.command import run
 
 
 @pytest.fixture

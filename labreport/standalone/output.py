@@ -3,14 +3,14 @@
 import json
 
 from labreport.exhibits.terminal import aligned
-from labreport.fitting.regression import Regression, Score
+from labreport.standalone.regression import Regression, Score
 
 MOST_LINES = 12  # of the skipped lines that the text lists
 
 
 def to_json(result: Regression) -> str:
-    data, model, validated = result.data, result.model, result.cross_validated
-    errors = model.standard_errors
+    data, model, validated = result.data, result.fit, result.cross_validated
+    errors = result.standard_errors
     fields = {
         "method": result.request.method,
         "degree": result.request.degree,
@@ -28,6 +28,7 @@ def to_json(result: Regression) -> str:
         "cv_folds": result.folds if validated else None,
         "rows_used": len(data.y),
         "rows_dropped": data.rows_dropped,
+        "copies": result.copies,
         "missing": data.missing,
         "left_out": data.left_out,
         "skipped_lines": data.skipped_lines,
@@ -44,8 +45,8 @@ def to_text(result: Regression) -> str:
 
 
 def _coefficients(result: Regression) -> list[str]:
-    columns = [["Term", *result.terms], ["Coefficient", *map(_number, result.model.coefficients)]]
-    if (errors := result.model.standard_errors) is not None:
+    columns = [["Term", *result.terms], ["Coefficient", *map(_number, result.fit.coefficients)]]
+    if (errors := result.standard_errors) is not None:
         columns.append(["Std. error", *map(_number, errors)])
     return aligned(list(zip(*columns, strict=True)))
 
@@ -67,7 +68,7 @@ def _scores(result: Regression) -> list[str]:
 
 
 def _facts(result: Regression) -> list[str]:
-    data, penalty = result.data, result.model.penalty
+    data, penalty = result.data, result.fit.penalty
     source = "chosen by cross-validation" if result.request.penalty is None else "as given"
     missing = ", ".join(f"{name}: {count:,}" for name, count in data.missing.items())
     lines, more = data.skipped_lines[:MOST_LINES], len(data.skipped_lines) - MOST_LINES
@@ -76,6 +77,7 @@ def _facts(result: Regression) -> list[str]:
         "Sheet": data.sheet,
         "Rows": f"{len(data.y):,} used, {data.rows_dropped:,} dropped"
         + (f" for missing values ({missing})" if missing else ""),
+        "Copies": result.copies and f"{result.copies:,} rows repeat others, and share their folds",
         "Features": ", ".join(data.features) if result.request.degree else "none at degree 0",
         "Left out": ", ".join(f"{name} ({why})" for name, why in data.left_out.items()),
         "Skipped": lines

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from labreport.data.reading import read_measurements
 from labreport.errors import LabError
-from labreport.fitting.output import to_json, to_text
-from labreport.fitting.regression import regress
-from labreport.fitting.request import Request
+from labreport.standalone.output import to_json, to_text
+from labreport.standalone.regression import regress
+from labreport.standalone.request import Request
 
 IMAGES = (".png", ".svg", ".pdf")
 
@@ -28,7 +28,7 @@ def run(
         _check_plot(plot, file)
     result = regress(read_measurements(file, target, features), request)
     if plot is not None:
-        from labreport.fitting.plot import save_plot  # Matplotlib takes longer than most fits.
+        from labreport.standalone.plot import save_plot  # Matplotlib takes longer than most fits.
 
         save_plot(result, plot)
     print(to_json(result) if as_json else to_text(result))

@@ -1,12 +1,21 @@
 """What the user asked to fit, checked before the file is read."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from labreport.errors import LabError, suggestion
+from labreport.models.basis import Basis, Powers
+from labreport.models.least_squares import LeastSquares
+from labreport.models.methods import EarlyStopping, Lasso, Method, Ridge
 from labreport.settings import HIGHEST_DEGREE
 
-METHODS = ("least-squares", "ridge", "lasso", "early-stopping")
+METHODS: dict[str, Callable[["Request"], Method]] = {
+    "least-squares": lambda _: LeastSquares(),
+    "ridge": lambda request: Ridge(request.penalty),
+    "lasso": lambda request: Lasso(request.penalty, request.seed),
+    "early-stopping": lambda request: EarlyStopping(request.seed),
+}
 
 
 @dataclass(frozen=True)
@@ -15,6 +24,15 @@ class Request:
     degree: int = 1
     penalty: float | None = None
     seed: int = 0
+
+    @property
+    def basis(self) -> Basis:
+        return Basis() if self.degree == 1 else Powers(self.degree)
+
+    @property
+    def chosen_method(self) -> Method:
+        """At degree 0 no method has a weight to shrink."""
+        return METHODS[self.method](self) if self.degree else LeastSquares()
 
     def __post_init__(self) -> None:
         if self.method not in METHODS:

@@ -7,9 +7,9 @@ import pytest
 
 from labreport.data.reading import read_measurements
 from labreport.errors import LabError
-from labreport.fitting.plot import describe, save_plot
-from labreport.fitting.regression import regress
-from labreport.fitting.request import Request
+from labreport.standalone.plot import describe, save_plot
+from labreport.standalone.regression import regress
+from labreport.standalone.request import Request
 
 X = np.array([1.0, 2, 3, 4, 6, 9])
 Y = np.array([2.0, 3, 7, 8, 13, 17])
@@ -87,9 +87,9 @@ def test_collinear_columns_are_named_and_the_remedy_works(fit, save, other, degr
     assert fit(file, degree=degree, method="ridge")["r2"] > 0.9
 
 
-def test_powers_that_overflow_are_refused(fit, save):
-    with pytest.raises(LabError, match="'a' to the power 20"):
-        fit(save(X * 1e20, Y), degree=20, method="ridge")
+def test_weights_that_overflow_are_refused(fit, save):
+    with pytest.raises(LabError, match="too large for float64"):
+        fit(save(X * 1e-20, Y), degree=20, method="ridge")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,100 @@
+"""What is to be learnt: training rows, test rows, and the true curve if it is known."""
+
+import math
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from labreport.data import prml
+from labreport.data.reading import Measurements, read_measurements
+from labreport.data.sample import Sample
+from labreport.data.streams import stream
+from labreport.data.synthetic import DECIMALS, Design, Sine
+from labreport.errors import LabError
+from labreport.fits.scaling import TINY
+from labreport.settings import Settings
+
+FEWEST_FILE_ROWS = 7  # five to train, which early stopping needs, and two to test
+
+
+@dataclass(frozen=True)
+class Problem:
+    train: Sample
+    test: Sample
+    decimals: int  # that an error is printed with
+    truth: Sine | None = None
+    inputs: tuple[str, ...] = ("x",)
+    target: str = "t"
+    read: Measurements | None = None  # what a file held, for the report's account of it
+
+    @classmethod
+    def of_sine(cls, settings: Settings) -> Self:
+        sine = Sine(*settings.domain, settings.noise, settings.noise_level)
+        train = sine.sample(sine.grid(settings.points), stream(settings.seed, "train"))
+        test = sine.sample(sine.midpoints(settings.test_points), stream(settings.seed, "test"))
+        # Errors are about as large as the noise. The targets themselves have six decimals.
+        decimals = min(DECIMALS, max(0, 2 - math.floor(math.log10(sine.deviation or 0.1))))
+        return cls(prml.POINTS if settings.data == "bishop" else train, test, decimals, sine)
+
+    @classmethod
+    def of_design(cls, design: Design, rng: np.random.Generator) -> Self:
+        train, test = (design.sample(rows, rng) for rows in (design.rows, design.test_rows))
+        return cls(train, test, 3, inputs=tuple(f"x{k + 1}" for k in range(design.features)))
+
+    @classmethod
+    def of_file(cls, settings: Settings, path: Path) -> Self:
+        """A fifth of the rows are held out for testing. Copies of a row go where it goes."""
+        read = read_measurements(path, settings.target, settings.features)
+        every = sample_of(read)
+        if (count := every.different_rows) < FEWEST_FILE_ROWS:
+            rows = "usable rows" if count == len(every) else "different rows, the rest being copies"
+            raise LabError(
+                f"{path.name} has {count} {rows}, and a report needs {FEWEST_FILE_ROWS}. "
+                + (read.why_few_rows() or "Add rows, or use 'labreport fit'.")
+            )
+        place = stream(settings.seed, "split").permutation(count).argsort()[every.groups]
+        held = np.count_nonzero(place < max(2, count // 5))
+        test, train = map(every.take, np.split(place.argsort(kind="stable"), [held]))
+        for name, values in (read.target, train.t), (", ".join(read.features), train.x):
+            if not np.ptp(values, axis=0).any():
+                raise LabError(
+                    f"'{name}' has the same value in every training row, so there is nothing to "
+                    "fit. Choose another column."
+                )
+        if np.ptp(train.t) < TINY:
+            raise LabError(f"'{read.target}' varies by less than {TINY:g}. Rescale it.")
+        decimals = max(0, 3 - math.floor(math.log10(train.t.std())))
+        return cls(train, test, decimals, None, read.features, read.target, read)
+
+    @property
+    def has_true_curve(self) -> bool:
+        return self.truth is not None
+
+    @property
+    def has_one_input(self) -> bool:
+        return self.train.x.ndim == 1
+
+    @property
+    def copies(self) -> int:
+        """How many rows repeat an earlier one."""
+        return sum(len(each) - each.different_rows for each in (self.train, self.test))
+
+    def resized(self, points: int, rng: np.random.Generator) -> Sample:
+        """A training set of this size: this one, a fresh draw, or else its first rows."""
+        if points == len(self.train):
+            return self.train
+        if self.truth is None:
+            return self.train.take(slice(points))
+        return self.truth.sample(self.truth.grid(points), rng)
+
+    def redrawn(self, rng: np.random.Generator) -> Self:
+        """The same inputs with fresh noise, which takes a true curve."""
+        assert self.truth
+        train, test = (self.truth.sample(each.x, rng) for each in (self.train, self.test))
+        return replace(self, train=train, test=test)
+
+
+def sample_of(read: Measurements) -> Sample:
+    return Sample(read.X[:, 0] if len(read.features) == 1 else read.X, read.y)

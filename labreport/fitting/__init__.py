@@ -1,1 +1,0 @@
-"""`labreport fit`: one regression on one data file."""

@@ -1,0 +1,1 @@
+"""`labreport fit`: one model on one data file, without a report."""

@@ -1,6 +1,6 @@
 // Hands report.qmd from Quarto to the installed labreport package, which does all the work.
 
-let quarto;
+let quarto, project;
 
 function* commands(folder) {
   const module = ["-P", "-m", "labreport"];
@@ -36,10 +36,30 @@ async function ask(folder, request) {
   fail("The labreport command was not found. Install it, or set LABREPORT_PYTHON to its Python.");
 }
 
+// A byte-order mark would hide the front matter from Quarto.
+function read(file) {
+  return quarto.mappedString.fromString(Deno.readTextFileSync(file).replace(/^\uFEFF/, ""), file);
+}
+
+// Adds a finished report's checksum to the package's record, which tells later if it was edited.
+async function postRender({ file }) {
+  const output = `${project}/_output`;
+  try {
+    const digest = await crypto.subtle.digest("SHA-256", Deno.readFileSync(`${output}/${file}`));
+    const record = JSON.parse(Deno.readTextFileSync(`${output}/.record.json`));
+    record.files[file] = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+    Deno.writeTextFileSync(`${output}/.record.json`, JSON.stringify(record));
+  } catch {
+    return; // it was written elsewhere, or `labreport render` records it
+  }
+}
+
 async function execute({ target, format, cwd }) {
+  project = cwd;
   const answer = await ask(cwd, {
     source: quarto.path.absolute(target.source),
     to: format.pandoc.to,
+    lang: format.metadata.lang ?? "en",
     args: Deno.args,
     cwd: Deno.cwd(),
     arch: Deno.build.arch,
@@ -64,9 +84,10 @@ export default {
     name: "labreport",
     canFreeze: false,
     execute,
-    markdownForFile: async (file) => quarto.mappedString.fromFile(file),
-    partitionedMarkdown: async (file) => quarto.markdownRegex.partition(Deno.readTextFileSync(file)),
-    target: async (file, _quiet, markdown = quarto.mappedString.fromFile(file)) => {
+    postRender,
+    markdownForFile: async (file) => read(file),
+    partitionedMarkdown: async (file) => quarto.markdownRegex.partition(read(file).value),
+    target: async (file, _quiet, markdown = read(file)) => {
       // Python reads the file itself. Quarto gets only the front matter, less the settings,
       // which Pandoc would take for Markdown.
       const { params: _params, ...metadata } = quarto.markdownRegex.extractYaml(markdown.value);

@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from labreport import __version__
 from labreport.errors import LabError
+from labreport.project.files import explained
 
 Arguments = argparse.Namespace
 
@@ -44,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _explained(error: Exception, args: Arguments) -> str:
     message = str(error)
     if isinstance(error, OSError):
-        message = f"{error.strerror or error}: {error.filename}. Close the file or check the path."
+        message = explained(error)
     if isinstance(error, MemoryError):
         message = "There is not enough memory. Use fewer rows or features."
     if args.run in (_render, _build, _pack):

@@ -1,5 +1,6 @@
 """Runs labreport and Quarto as a user does, and reads what they write."""
 
+import functools
 import json
 import os
 import subprocess
@@ -8,6 +9,8 @@ import unicodedata
 from pathlib import Path
 
 import pypdfium2
+
+from labreport.project.quarto import find
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 # For tests of the plumbing, which the slower studies would not make stronger.
@@ -32,6 +35,14 @@ def labreport(*arguments, cwd=None, environment=None, python=sys.executable, fai
 
 def quarto(project, *arguments, **options):
     return labreport("quarto", *arguments, cwd=project, **options)
+
+
+@functools.cache
+def pandoc():
+    """The program that Quarto runs, for check_text."""
+    found = find()
+    tools = Path(found.program).resolve().parent / "tools"
+    return found.environment.get("QUARTO_PANDOC") or str(next(tools.rglob("pandoc*")))
 
 
 def edit(path, old, new):

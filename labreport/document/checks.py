@@ -1,54 +1,52 @@
 """Mistakes in the text that Quarto would pass over, or report against a file of its own."""
 
+import difflib
+import json
 import re
+import subprocess
 from pathlib import Path
 from urllib.parse import unquote
 
+from labreport.bundled import TEMPLATES
+from labreport.document.formats import MARKDOWN
 from labreport.document.material import Source
 from labreport.errors import LabError, suggestion
 
-IMAGE = re.compile(
-    r"""
-    !\[(?:[^][]|\[[^]]*\])*\]
-      \(\s* (?: <([^>]+)> | ((?:[^()"\n]|\([^()]*\))+?) ) (?:\s+"[^"]*")? \s*\)
-    | <img\b[^>]*\bsrc=["']([^"']+)
-    | \bimage\("([^"]+)
-    | ^\[[^]]+\]:\s*<?(.+?\.(?:png|jpe?g|svg|gif|webp))
-    """,
-    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
-)
-LABEL = r"(?:fig|tbl|eq|sec|lst)-[\w-]*[^\W_]"
 
-
-def image_names(text: str) -> list[str]:
-    """Local images, as they are written."""
-    names = ("".join(groups) for groups in IMAGE.findall(text))
-    return [name for name in names if not re.match("https?:|data:", name)]
-
-
-def check_text(source: Source, markdown: str) -> None:
-    labels = re.findall(rf"#({LABEL})", markdown)
-    prose = re.sub(r"(`+).+?\1", "", markdown, flags=re.DOTALL)
-    for label in re.findall(rf"(?<![A-Za-z0-9\\])@({LABEL})", prose):
-        if label not in labels:
-            raise _located(
-                source, f"@{label}", f"Nothing has this label. {suggestion(label, labels)}"
-            )
-    for name in image_names(prose):
-        path = Path(unquote(name))
-        if (
-            path.anchor
-            or ".." in path.parts
-            or "\\" in name
-            or not (source.folder / path).is_file()
-        ):
+def check_text(source: Source, markdown: str, pandoc: str) -> list[str]:
+    """Refuse a missing label or image. Returns the images, by their names in the project."""
+    command = [pandoc, "--quiet", "-f", MARKDOWN, "-t", str(TEMPLATES / "style/mentions.lua")]
+    parsed = subprocess.run(command, input=markdown, capture_output=True, encoding="utf-8")
+    if parsed.returncode:
+        raise LabError(f"Pandoc cannot read the report: {' '.join(parsed.stderr.split())}")
+    found = json.loads(parsed.stdout)
+    for label in found["references"]:
+        if label[0].lower() + label[1:] not in found["labels"]:  # @Fig-a refers to fig-a
+            problem = f"Nothing has this label. {suggestion(label, found['labels'])}"
+            raise _located(source, f"@{label}", problem)
+    images = [unquote(name) for name in found["images"] if not re.match("https?:|data:|$", name)]
+    for name in images:
+        if not _is_inside(source.folder, name):
+            path = source.folder / name
             advice = "Put the image in the project's folder, and give its path from there with /."
+            others = [each.name for each in path.parent.glob("*.*") if each.name != path.name]
+            for nearest in difflib.get_close_matches(path.name, others, n=1, cutoff=0.75):
+                advice = f"Did you mean '{nearest}'?"
             raise _located(source, name, f"There is no such file in the project. {advice}")
+    # Typst reports its own, which may also stand in one of its comments.
+    in_typst = (name.removeprefix("/") for name in found["typst_images"])
+    return [*images, *(name for name in in_typst if _is_inside(source.folder, name))]
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    leaves = Path(name).anchor or ".." in Path(name).parts or "\\" in name
+    return not leaves and (folder / name).is_file()
 
 
 def _located(source: Source, token: str, problem: str) -> LabError:
     for passage in source.body, *source.included.values(), *source.wording.passages.values():
-        if found := re.search(rf"{re.escape(token)}(?![\w-])", passage.text):
-            line = passage.line + passage.text.count("\n", 0, found.start())
+        text = unquote(passage.text)
+        if found := re.search(rf"{re.escape(token)}(?![\w-])", text):
+            line = passage.line + text.count("\n", 0, found.start())
             return LabError(f"{passage.file}, line {line}: {token}: {problem}")
     return LabError(f"{token}: {problem}")

@@ -10,11 +10,15 @@ from typing import Any
 
 from labreport.bundled import template
 from labreport.document.cover import Cover, read_logo
+from labreport.document.embeds import raw
 from labreport.document.material import EXPLORER, Material, Source
 from labreport.document.weave import Woven
 from labreport.document.yaml_text import read_text
 from labreport.exhibits.text import typst_text
 
+MARKDOWN = "markdown+tex_math_single_backslash"
+# Named in what Pandoc writes, and gone from a finished report, so it marks Quarto's leftovers.
+UNFINISHED = "labreport-unfinished.js"
 WORD_PARTS = {
     "[Content_Types].xml": "types.xml",
     "word/_rels/document.xml.rels": "relationships.xml",
@@ -52,7 +56,8 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     dressing.pandoc["filters"].append({"at": "pre-ast", "path": str(own("style/early.lua"))})
     dressing.pandoc["citeproc"] = True
     dressing.pandoc["metadata-files"] = [str(own("bibliography.yml"))]
-    dressing.pandoc["from"] = "markdown+tex_math_single_backslash"
+    dressing.pandoc["from"] = MARKDOWN
+    dressing.pandoc["resource-path"] = [".", str(source.folder)]
     dressing.metadata |= {
         "chinese": source.language == "zh",
         "csl": dressing.add("style.csl", own(f"{source.language}/references.csl").read_bytes()),
@@ -61,10 +66,13 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     if to == "typst":
         dressing.pandoc["template"] = str(own("style/page.typ"))
         dressing.pandoc["variables"] = cover.variables(typst_text)
+        dressing.before_body = raw("typst", f"// {UNFINISHED}")
     elif to == "html":
         dressing.pandoc["template"] = str(own("style/page.html"))
         dressing.pandoc["variables"] = cover.variables(html.escape)
-        dressing.pandoc["include-in-header"] = [dressing.add("head.html", _head(source, material))]
+        mark = f'<script src="{dressing.add(UNFINISHED, b"")}"></script>\n'.encode()
+        head = dressing.add("head.html", mark + _head(source, material))
+        dressing.pandoc["include-in-header"] = [head]
     else:
         dressing.pandoc["reference-doc"] = dressing.add("reference.docx", _word_reference(source))
         dressing.before_body = cover.word_markdown()

@@ -15,7 +15,6 @@ from labreport.handin.archive import FORMAT, MANIFEST, PDF
 from labreport.handin.code import package_files
 from labreport.handin.inputs import input_files
 from labreport.project import cache, outputs
-from labreport.project.files import OUTPUT, write
 from labreport.project.render import render
 from labreport.project.source import load, read_overrides
 from labreport.settings import Settings
@@ -39,9 +38,7 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     files |= generated
     checksums = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
     files[MANIFEST] = json.dumps({"format": FORMAT, "files": checksums}, indent=1).encode("ascii")
-    path = source.folder / OUTPUT / zip_name(source.settings)
-    write(path, _zipped(files))
-    outputs.record_output(source, path)
+    path = outputs.deliver(source, zip_name(source.settings), _zipped(files))
     for question in woven.unanswered:
         print(f"Not answered: {' '.join(question.split())}", file=sys.stderr)
     if not (

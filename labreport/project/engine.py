@@ -1,7 +1,7 @@
 """Answers Quarto, which calls `labreport engine` through _engine.js once for each format."""
 
 import argparse
-import html
+import codecs
 import json
 import os
 import re
@@ -10,56 +10,77 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import yaml
+
+from labreport.bundled import TEMPLATES
 from labreport.document.checks import check_text
-from labreport.document.formats import dress
+from labreport.document.formats import Dressing, dress
 from labreport.document.weave import weave
+from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
 from labreport.project import cache, outputs, scratch
-from labreport.project.files import write
-from labreport.project.glyphs import require_glyphs, typst_environment
+from labreport.project.files import explained, write
+from labreport.project.glyphs import printable, typst_environment
 from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
 
-OVERRIDES = "LABREPORT_OVERRIDES"  # set by `labreport render`, so that Quarto never parses them
+# Set by `labreport render`: the -P that Quarto must not parse, and the project that it mirrors.
+OVERRIDES, PROJECT = "LABREPORT_OVERRIDES", "LABREPORT_PROJECT"
 
 
 def serve() -> None:
     """Read Quarto's request on standard input, and write the answer or the error as JSON."""
     request = json.loads(sys.stdin.buffer.read())
+    project = Path(os.environ.get(PROJECT) or Path(request["source"]).parent)
     try:
-        answer = _answer(request)
+        answer = _answer(request, project)
     except (LabError, OSError) as error:
-        answer = {"error": f"{error}{outputs.stale_notice(Path(request['source']).parent)}"}
+        problem = explained(error) if isinstance(error, OSError) else error
+        answer = {"error": f"{problem}{outputs.stale_notice(project)}"}
     sys.stdout.write(json.dumps(answer))
 
 
-def _answer(request: dict[str, Any]) -> dict[str, Any]:
+def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
     to, report = _format(request["to"]), Path(request["source"])
     if report.name != REPORT:
         raise LabError(f"labreport renders only {REPORT}. Rename {report.name} to that.")
-    source = load(report.parent, _overrides(request["args"], Path(request["cwd"])))
+    source = load(project, _overrides(request["args"], Path(request["cwd"])))
     material = cache.material(source, to)
-    woven = weave(
-        replace(source, settings=outputs.portable(source)), material, to, _quarto_version()
-    )
-    check_text(source, woven.markdown)
-    dressing = dress(source, material, woven, to)
+    version = read_text(_shared("version")).strip()
+    woven = weave(replace(source, settings=outputs.portable(source)), material, to, version)
+    markdown, dressing = woven.markdown, dress(source, material, woven, to)
+    images = check_text(source, markdown, _tool("pandoc", request["arch"]))
     if to == "typst":
         cover = json.dumps(dressing.pandoc["variables"], ensure_ascii=False)
-        require_glyphs(html.unescape(woven.markdown) + cover, _typst(request["arch"]))
+        markdown = printable(source, markdown, cover, _tool("typst", request["arch"]))
+    if "lang" not in request and report.read_bytes().startswith(codecs.BOM_UTF8):
+        _restore_language(dressing, source.language)
     for name, content in dressing.files.items():
-        write(source.folder / name, content)
-    scratch.claim(source.folder, to)
-    outputs.publish(source, material)
-    header = FRONT_MATTER.match(woven.markdown)
-    body = woven.markdown.index("\n", header.end()) + 1 if header else 0
+        write(report.parent / name, content)
+    outputs.publish(source, material, to, images)
+    if report.parent == project:
+        scratch.claim(project, to)
+        outputs.make_way(source, to, previewing="preview" in request["args"][:1])
+    figures = [f"{dressing.folder}/{figure['file']}" for figure in material.figures.values()]
+    scratch.supply(project, report.parent, [*figures, *images])
+    header = FRONT_MATTER.match(markdown)
+    body = markdown.index("\n", header.end()) + 1 if header else 0
     return {
         "environment": typst_environment(),
         "result": {
-            "markdown": woven.markdown[:body] + dressing.before_body + woven.markdown[body:],
+            "markdown": markdown[:body] + dressing.before_body + markdown[body:],
             "metadata": dressing.metadata,
             "pandoc": dressing.pandoc,
         },
     }
+
+
+def _restore_language(dressing: Dressing, language: str) -> None:
+    """The _engine.js of 0.1.0 lets a byte-order mark hide the front matter from Quarto."""
+    for file in _shared("language").glob(f"_language-{language}.yml"):  # English has none
+        words = yaml.safe_load(read_text(file))
+        dressing.metadata |= {"labreport-words": words, "toc-title": words["toc-title-document"]}
+        path = str(TEMPLATES / "style/language.lua")
+        dressing.pandoc["filters"].append({"at": "pre-ast", "path": path})
 
 
 def _format(to: str) -> str:
@@ -80,11 +101,12 @@ def _overrides(arguments: list[str], folder: Path) -> dict[str, Any]:
     return read_overrides([*json.loads(os.environ.get(OVERRIDES, "[]")), *typed.pairs], typed.file)
 
 
-def _typst(architecture: str) -> str:
+def _tool(name: str, architecture: str) -> str:
     """The program that Quarto will run, found as Quarto finds it."""
     tools = Path(os.environ.get("QUARTO_BIN_PATH", "")) / "tools"
-    return os.environ.get("QUARTO_TYPST") or str(tools / architecture / "typst")
+    folder = tools if (name, os.name) == ("pandoc", "nt") else tools / architecture
+    return os.environ.get(f"QUARTO_{name.upper()}") or str(folder / name)
 
 
-def _quarto_version() -> str:
-    return (Path(os.environ["QUARTO_SHARE_PATH"]) / "version").read_text("utf-8").strip()
+def _shared(name: str) -> Path:
+    return Path(os.environ["QUARTO_SHARE_PATH"]) / name

@@ -1,5 +1,6 @@
 """Writing files so that a reader, or a kill, never meets half of one."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,13 @@ from pathlib import Path
 WORK = ".labreport"
 OUTPUT = "_output"
 PREVIOUS = "previous"  # in OUTPUT
+FULL_DISK = "The disk is full. Free some space, and try again."
+
+
+def explained(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return FULL_DISK
+    return f"{error.strerror or error}: {error.filename}. Close the file or check the path."
 
 
 def write(path: Path, content: bytes | str) -> None:

@@ -1,11 +1,13 @@
-"""Checks that the PDF's fonts have every character, since Typst prints an empty box silently."""
+"""Finds the characters that the PDF's fonts lack, since Typst prints an empty box silently."""
 
+import html
 import os
 import re
 import subprocess
 import unicodedata
 from pathlib import Path
 
+from labreport.document.material import COMMENT, Source
 from labreport.errors import LabError
 from labreport.exhibits.fonts import CHINESE_FONTS
 
@@ -20,34 +22,34 @@ def typst_environment() -> dict[str, str]:
     }
 
 
-def require_glyphs(text: str, typst: str) -> None:
+def printable(source: Source, markdown: str, cover: str, typst: str) -> str:
+    """Refuse such a character if the user typed it. One from a data file shows as its code."""
+    missing = _missing(html.unescape(markdown) + cover, typst)
+    passages = [source.body, *source.included.values(), *source.wording.passages.values()]
+    typed = cover + "".join(html.unescape(COMMENT.sub("", each.text)) for each in passages)
+    if refused := [char for char in missing if char in typed]:
+        named = ", ".join(f"{char!r} (U+{ord(char):04X})" for char in refused[:10])
+        raise LabError(f"No font has {named}. Remove or replace it in the report or its settings.")
+    return markdown.translate({ord(char): f"‹U+{ord(char):04X}›" for char in missing})
+
+
+def _missing(text: str, typst: str) -> list[str]:
     """Set each character once as PDF/A, a standard under which Typst refuses a missing glyph."""
     characters = sorted(
         char for char in set(text) if not char.isspace() and not " " <= char <= "~"
         if unicodedata.category(char) != "Cf"
     )  # fmt: skip
     probe = "\n".join(f"\\u{{{ord(char):x}}}" for char in characters)
+    options = ["--pdf-standard=a-2b", "--diagnostic-format=short", "--format=pdf"]
     checked = subprocess.run(
-        [
-            typst,
-            "compile",
-            "--pdf-standard=a-2b",
-            "--diagnostic-format=short",
-            "-f",
-            "pdf",
-            "-",
-            "-",
-        ],
+        [typst, "compile", *options, "-", "-"],
         input=probe.encode("ascii"),
         capture_output=True,
         # Without the icon fonts, which would pass off an icon as an emoji.
         env=os.environ | typst_environment() | {"TYPST_FONT_PATHS": str(CHINESE_FONTS)},
     )
-    if checked.returncode:
-        report = checked.stderr.decode("utf-8", "replace")
-        lines = re.findall(r":(\d+):\d+: error", report)
-        missing = dict.fromkeys(characters[int(line) - 1] for line in lines)
-        if not missing:
-            raise LabError(f"Typst could not run: {' '.join(report.split())}. Reinstall Quarto.")
-        named = ", ".join(f"{char!r} (U+{ord(char):04X})" for char in list(missing)[:10])
-        raise LabError(f"No font has {named}. Remove or replace it in the report or its settings.")
+    report = checked.stderr.decode("utf-8", "replace")
+    lines = re.findall(r":(\d+):\d+: error", report)
+    if checked.returncode and not lines:
+        raise LabError(f"Typst could not run: {' '.join(report.split())}. Reinstall Quarto.")
+    return sorted({characters[int(line) - 1] for line in lines})

@@ -1,6 +1,7 @@
 """The _output folder, in which every file belongs to the same run."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,14 +9,15 @@ from typing import Any
 from labreport.bundled import TEMPLATES
 from labreport.document.material import Material, Source
 from labreport.project.cache import digest
-from labreport.project.files import OUTPUT, PREVIOUS, WORK, locked, write
-from labreport.project.resources import used_files
+from labreport.project.files import OUTPUT
+from labreport.project.record import PREVIEW, Record, checksum, recording
+from labreport.project.resources import named_files, own_files
 from labreport.settings import Settings
 
 FORMAT = 1
 HEADER = ("format", "settings", "versions")  # the keys of results.json that are not studies
 RESULTS = "results.json"
-DOCUMENTS = ("pdf", "html", "docx")
+DOCUMENTS = {"typst": "report.pdf", "html": "report.html", "docx": "report.docx"}
 
 
 def portable(source: Source) -> Settings:
@@ -30,59 +32,64 @@ def portable(source: Source) -> Settings:
     )
 
 
-def publish(source: Source, material: Material) -> None:
-    """Write results.json, the figures and the tables, and set aside documents of other runs."""
-    output = source.folder / OUTPUT
-    record: dict[str, Any] = {
+def publish(source: Source, material: Material, to: str = "", images: Iterable[str] = ()) -> None:
+    """Write results.json, the figures and the tables, and set aside the files of other runs."""
+    results: dict[str, Any] = {
         "format": FORMAT,
         "settings": portable(source).as_dict(),
         "versions": material.versions,
         **material.stored,
     }
-    files = {
-        output / RESULTS: (json.dumps(record, indent=1, ensure_ascii=False) + "\n").encode("utf-8")
-    }
+    files = {RESULTS: (json.dumps(results, indent=1, ensure_ascii=False) + "\n").encode("utf-8")}
     for figure in material.figures.values():
-        files[output / "figures" / figure["file"]] = (material.folder / figure["file"]).read_bytes()
+        files[f"figures/{figure['file']}"] = (material.folder / figure["file"]).read_bytes()
     for name, table in material.tables.items():
-        files[output / "tables" / f"{name}.csv"] = table["csv"].encode("utf-8-sig")
-    with locked(source.folder / WORK / "output.lock"):
-        _retire(source, material, set(files))
-        for path, content in files.items():
-            write(path, content)
+        files[f"tables/{name}.csv"] = table["csv"].encode("utf-8-sig")
+    with recording(source.folder) as record:
+        _begin_run(source, material, record, spared=files.keys())
+        record.images[to] = {
+            name: checksum(path) for name, path in own_files(source.folder, images).items()
+        }
+        for name, content in files.items():
+            record.write(name, content)
 
 
-def record_output(source: Source, path: Path) -> None:
-    """Note a file as this run's, so that the next different run sets it aside."""
-    stamp = _read_stamp(source)
-    stamp["files"] = sorted({*stamp["files"], path.relative_to(source.folder / OUTPUT).as_posix()})
-    write(source.folder / WORK / "outputs.json", json.dumps(stamp))
+def deliver(source: Source, name: str, content: bytes) -> Path:
+    """Add a file to this run's, so that the next different run sets it aside."""
+    with recording(source.folder) as record:
+        record.write(name, content)
+    return record.output / name
+
+
+def make_way(source: Source, to: str, previewing: bool) -> None:
+    """For a Quarto that will write in _output itself, and perhaps not say what it wrote."""
+    with recording(source.folder) as record:
+        if not record.is_ours(DOCUMENTS[to]):
+            record.retire(DOCUMENTS[to])
+        if previewing:
+            record.files[DOCUMENTS[to]] = PREVIEW
 
 
 def stale_notice(folder: Path) -> str:
     """What to add to an error while older outputs are still in place."""
-    patterns = [RESULTS, "*.zip", *(f"report.{suffix}" for suffix in DOCUMENTS)]
+    patterns = [RESULTS, "*.zip", *DOCUMENTS.values()]
     old = [path.suffix for pattern in patterns for path in (folder / OUTPUT).glob(pattern)]
     what = "The zip and the other files" if ".zip" in old else "The files"
     return f" {what} in {OUTPUT} are out of date." if old else ""
 
 
-def _read_stamp(source: Source) -> dict[str, Any]:
-    stamp = source.folder / WORK / "outputs.json"
-    return json.loads(stamp.read_bytes()) if stamp.is_file() else {"run": "", "files": []}
-
-
-def _retire(source: Source, material: Material, fresh: set[Path]) -> None:
-    output, stamp = source.folder / OUTPUT, _read_stamp(source)
+def _begin_run(source: Source, material: Material, record: Record, spared: Iterable[str]) -> None:
     logo = [source.folder / source.settings.logo] * bool(source.settings.logo)
-    inputs = [*sorted(TEMPLATES.rglob("*.*")), *sorted(used_files(source).values()), *logo]
+    inputs = [*sorted(TEMPLATES.rglob("*.*")), *sorted(named_files(source).values()), *logo]
     run = digest([material.key, source.body.text, source.settings.as_dict()], inputs)
-    known = {output / name for name in stamp["files"]}
-    if run != stamp["run"]:
-        documents = {output / f"report.{suffix}" for suffix in DOCUMENTS}
-        for old in filter(Path.is_file, (known | documents) - fresh):
-            (output / PREVIOUS).mkdir(exist_ok=True)
-            old.replace(output / PREVIOUS / old.name)
-        known = set()
-    names = sorted(path.relative_to(output).as_posix() for path in known | fresh)
-    write(source.folder / WORK / "outputs.json", json.dumps({"run": run, "files": names}))
+    images = (image for each in record.images.values() for image in each.items())
+    if run == record.run and all(checksum(source.folder / name) == was for name, was in images):
+        return
+    names = {*record.current(), *DOCUMENTS.values()}
+    if not record.run:  # with no record, whatever looks like an output may be an old one
+        for pattern in "*.zip", "figures/*", "tables/*":
+            found = record.output.glob(pattern)
+            names |= {path.relative_to(record.output).as_posix() for path in found}
+    for name in sorted(names.difference(spared)):
+        record.retire(name)
+    record.run, record.images = run, {}

@@ -2,19 +2,22 @@
 
 import json
 import re
+import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from labreport.document.material import Source
 from labreport.errors import LabError
-from labreport.project import cache, outputs, quarto
-from labreport.project.engine import OVERRIDES
-from labreport.project.files import OUTPUT, WORK, locked
+from labreport.project import cache, outputs, quarto, scratch
+from labreport.project.engine import OVERRIDES, PROJECT
+from labreport.project.files import FULL_DISK, OUTPUT, WORK, locked
+from labreport.project.record import Record
 from labreport.project.source import REPORT, load, read_overrides
 
 QUARTO_NAMES = {"pdf": "typst", "html": "html", "docx": "docx"}
-STACK = "Stack trace:"
+LEAST_ROOM = 5_000_000  # bytes; a Quarto that fails with less is taken to have run out
 WARNING = re.compile(r"^\[?WARN(?:ING)?[]:]?(?: \(.*?\))? (.+(?:\n .+)*)", re.MULTILINE)
 
 
@@ -31,59 +34,70 @@ def render(
     """Render the report as each of "pdf", "html" and "docx". Returns the files and any warnings."""
     source = load(folder, read_overrides(overrides))
     formats = [QUARTO_NAMES[suffix] for suffix in dict.fromkeys(suffixes)]
-    with locked(source.folder / WORK / "render.lock"):
+    with locked(source.folder / WORK / "render.lock"), TemporaryDirectory() as temporary:
+        Record(source.folder).keep_edited()  # here, since what an engine prints is not shown
         # A Quarto for each format starts up while the studies run, then finds them in the cache.
-        processes = {to: _start_render(source, overrides, to) for to in formats}
+        stages = {to: Path(temporary, to).resolve() for to in formats}
+        processes = {to: _start_render(source, overrides, stages[to]) for to in formats}
         try:
             cache.fill(source, formats)
         finally:
-            outcomes = {to: _finish(process) for to, process in processes.items()}
-        # Quartos share .quarto/ without locks, so one that crashed in company runs again alone.
-        for to, (failed, log) in outcomes.items():
-            if failed and STACK in log and len(formats) > 1:
-                outcomes[to] = failed, log = _finish(_start_render(source, overrides, to))
-            if failed:
-                raise LabError(_problem(log))
-    paths = [source.folder / OUTPUT / f"report.{suffix}" for suffix in dict.fromkeys(suffixes)]
-    if not all(map(Path.is_file, paths)):
-        raise LabError(
-            "Quarto wrote the report elsewhere. Undo the change to output-file or output-dir."
-        )
-    warnings = (found for _, log in outcomes.values() for found in WARNING.findall(log))
-    return paths, list(dict.fromkeys(" ".join(each.split()) for each in warnings))
+            logs = {to: _log(process) for to, process in processes.items()}
+        for to, stage in stages.items():
+            if processes[to].returncode:
+                raise LabError(_problem(logs[to].replace(str(stage), str(source.folder)), stage))
+            _deliver(source, stage / OUTPUT, outputs.DOCUMENTS[to])
+    warnings = (" ".join(found.split()) for log in logs.values() for found in WARNING.findall(log))
+    paths = [source.folder / OUTPUT / outputs.DOCUMENTS[to] for to in formats]
+    return paths, list(dict.fromkeys(warnings))
 
 
 def preview(folder: Path, overrides: Sequence[str], options: Sequence[str]) -> int:
     source = load(folder, read_overrides(overrides))
-    with _start(source, overrides, ["preview", REPORT, "--to", "html", *options], None) as process:
-        return process.wait()
+    command, environment = _quarto(source, overrides, "preview", "html")
+    return subprocess.run([*command, *options], cwd=source.folder, env=environment).returncode
 
 
-def _start(
-    source: Source, overrides: Sequence[str], arguments: Sequence[str], stderr: int | None
-) -> "subprocess.Popen[bytes]":
+def _quarto(
+    source: Source, overrides: Sequence[str], action: str, to: str
+) -> tuple[list[str], dict[str, str]]:
     if not (source.folder / "_quarto.yml").is_file():
         raise LabError(f"{source.folder} has no _quarto.yml. Copy one from a new 'labreport init'.")
     found = quarto.find()
     environment = found.environment | {OVERRIDES: json.dumps(list(overrides))}
-    command = [found.program, *arguments]
-    return subprocess.Popen(command, cwd=source.folder, env=environment, stderr=stderr)
+    return [found.program, action, REPORT, "--to", to], environment
 
 
-def _start_render(source: Source, overrides: Sequence[str], to: str) -> "subprocess.Popen[bytes]":
+def _start_render(
+    source: Source, overrides: Sequence[str], stage: Path
+) -> "subprocess.Popen[bytes]":
     # A quieter log level would hide Pandoc's warnings as well.
-    return _start(source, overrides, ["render", REPORT, "--to", to], subprocess.PIPE)
+    command, environment = _quarto(source, overrides, "render", to=stage.name)
+    environment[PROJECT] = str(source.folder)
+    scratch.stage(source, stage, to=stage.name)
+    return subprocess.Popen(command, cwd=stage, env=environment, stderr=subprocess.PIPE)
 
 
-def _finish(process: "subprocess.Popen[bytes]") -> tuple[bool, str]:
-    """Whether Quarto failed, and what it said."""
-    messages = process.communicate()[1].decode("utf-8", "replace")
-    return process.returncode != 0, re.sub(r"\x1b\[[\d;]*m|\r", "", messages)
+def _log(process: "subprocess.Popen[bytes]") -> str:
+    """Wait for Quarto, and return what it said."""
+    return re.sub(r"\x1b\[[\d;]*m|\r", "", process.communicate()[1].decode("utf-8", "replace"))
 
 
-def _problem(log: str) -> str:
+def _deliver(source: Source, made: Path, document: str) -> None:
+    if not (made / document).is_file():
+        raise LabError(
+            "Quarto wrote the report elsewhere. Undo the change to output-file or output-dir."
+        )
+    for path in filter(Path.is_file, made.rglob("*")):
+        outputs.deliver(source, path.relative_to(made).as_posix(), path.read_bytes())
+
+
+def _problem(log: str, stage: Path) -> str:
     """Quarto's first error, as one line."""
+    # Deno, SQLite, Pandoc and Typst each have their own words for it, in the system's language.
+    if shutil.disk_usage(stage).free < LEAST_ROOM:
+        return f"{FULL_DISK} Quarto works in {stage.parents[1]}."
     if typst := re.search(r"error: (.+)\n\s*┌─.*\n.*\n\s*\d+ │ (.*)", log):
         return f"Typst stopped at {typst[2].strip()[:80]!r}: {typst[1]}. Correct or remove that."
-    error = re.search(rf"(?ms)^ERROR: (.+?)(?=^ERROR|{STACK}|\Z)", log)
+    error = re.search(r"(?ms)^ERROR: (.+?)(?=^ERROR|\n\n|\Z)", log)
     return (error[1] if error else f"Quarto stopped: {log[-300:]}").strip().replace("\n", " ")

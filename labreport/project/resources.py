@@ -1,29 +1,35 @@
 """The files of a project that its report uses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from urllib.parse import unquote
 
 import yaml
 
 from labreport.bundled import LANGUAGES, TEMPLATES
-from labreport.document.checks import image_names
-from labreport.document.material import COMMENT, Source
+from labreport.document.material import Source
 from labreport.document.yaml_text import compose, read_text
 from labreport.project.files import OUTPUT
+from labreport.project.record import Record
 from labreport.project.source import FRONT_MATTER, QUARTO_FILES, REPORT
 
 
 def used_files(source: Source) -> dict[str, Path]:
-    """By name in the project: Quarto's files, overridden templates, and what the text names."""
-    folder, passages = source.folder, [source.body, *source.included.values()]
-    text = "\n".join(each.text for each in [*passages, *source.wording.passages.values()])
-    named = list(map(unquote, image_names(COMMENT.sub("", text))))
+    """By name in the project, all that the PDF which was last rendered is made from."""
+    images = Record(source.folder).images.get("typst", {})
+    return named_files(source) | own_files(source.folder, images)
+
+
+def named_files(source: Source) -> dict[str, Path]:
+    """Quarto's files, overridden templates, included text, and what the options name."""
     header = FRONT_MATTER.match(source.body.text)
-    named += _scalars(compose(header[0] if header else "", REPORT))
-    for options in folder.glob("_quarto.yml"):
+    named = list(_scalars(compose(header[0] if header else "", REPORT)))
+    for options in source.folder.glob("_quarto.yml"):
         named += _scalars(compose(read_text(options), options.name))
-    named += [*QUARTO_FILES, *source.included, *_own_templates(folder)]
+    named += [*QUARTO_FILES, *source.included, *_own_templates(source.folder)]
+    return own_files(source.folder, named)
+
+
+def own_files(folder: Path, named: Iterable[str]) -> dict[str, Path]:
     paths = (Path(name.removeprefix("/")) for name in named if len(name) < 250 and "\n" not in name)
     return {path.as_posix(): folder / path for path in paths if _belongs(folder, path)}
 

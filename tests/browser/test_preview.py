@@ -42,4 +42,5 @@ def test_preview_follows_saves_and_recovers_from_a_typo(browser, project, tmp_pa
             expect(page.locator("main")).to_contain_text("I have 10 points.")
         finally:
             os.killpg(preview.pid, signal.SIGKILL)
+    assert not list(project.glob("_output/previous/*.kept-*"))
     assert "Stack trace" not in log.read_text("utf-8")

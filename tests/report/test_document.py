@@ -5,7 +5,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from driving import CHECKOUT, QUICK, edit, labreport, pdf_text
+from driving import CHECKOUT, QUICK, edit, labreport, pandoc, pdf_text
 from report.digests import report_texts
 
 from labreport import studies
@@ -36,7 +36,7 @@ class Draft:
         source = load(self.folder, FEW | settings)
         kept = {name: self.material.results[name] for name in source.studies}
         markdown = weave(source, replace(self.material, results=kept), "typst", "1.9").markdown
-        check_text(source, markdown)
+        check_text(source, markdown, pandoc())
         return markdown
 
     def note(self, text=None, **settings):

@@ -8,7 +8,6 @@ import pypdfium2
 import pytest
 from driving import CHECKOUT, QUICK, edit, labreport, pdf_text, quarto, results
 
-from labreport.project import scratch
 from labreport.project.init import init
 
 OUTPUTS = ["report.pdf", "report.html", "results.json"]
@@ -79,19 +78,6 @@ def test_quarto_refuses_bad_input_in_one_line(project, arguments, message):
     [line] = quarto(project, "render", *arguments, fails=True).stderr.strip().splitlines()
     assert message in line
     assert not (project / "_output/report.pdf").exists()
-
-
-def test_a_users_file_is_never_overwritten_but_a_killed_renders_is(project):
-    mine = project / "report.pdf"
-    mine.write_bytes(b"mine")
-    assert "Rename it" in quarto(project, "render", "--to", "typst", *QUICK, fails=True).stderr
-    assert mine.read_bytes() == b"mine"
-    mine.unlink()
-    scratch.claim(project, "typst")
-    mine.write_bytes(b"half a PDF")
-    labreport("render", project / "report.qmd", "--to", "pdf", *QUICK)
-    shutil.copy(project / "_output/report.pdf", mine)
-    assert "Rename it" in labreport("render", project, "--to", "pdf", *QUICK, fails=True).stderr
 
 
 def test_a_students_latex_and_html_do_not_vanish(project):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from driving import CHECKOUT, QUICK, edit
+from driving import CHECKOUT, QUICK, edit, pandoc
 
 from labreport import studies
 from labreport.document.checks import check_text
@@ -24,7 +24,7 @@ FILES = {
 def woven(project, to="typst", **settings):
     source = load(project, read_overrides(QUICK[1:]) | settings)
     result = weave(source, cache.material(source, "typst"), to, "1.9")
-    check_text(source, result.markdown)
+    check_text(source, result.markdown, pandoc())
     return result
 
 
@@ -59,7 +59,10 @@ def test_own_text_quotes_numbers_and_exhibits(project):
         ("`{lab} repeats.draws`", "{% if repeats %}"),
         ("`{lab} degree.best +`", "Check the"),
         ("See @fig-fit.", "Did you mean 'fig-fits'?"),
+        ("`{#fig-no}` See @Fig-no.", "Nothing has this label"),
+        ("见@fig-fit，", "Did you mean 'fig-fits'?"),
         ("![Mine](nope.png)", "no such file"),
+        ("![a [b [c]]](my%20report.qmd)", "Did you mean 'report.qmd'?"),
         ("`{lab} 1 / 0`", "division by zero"),
     ],
 )

@@ -62,4 +62,5 @@ def row_blocks(rows: int, columns: int) -> Iterator[slice]:
 
 def first_lowest(errors: Array, targets: Array) -> int:
     """The first position whose mean squared error is the lowest, up to rounding noise."""
-    return int((errors <= errors.min() * (1 + 1e-12) + 1e-12 * targets.var()).argmax())
+    spread = float(targets.max() - targets.min())
+    return int((errors <= errors.min() * (1 + 1e-12) + 1e-13 * spread**2).argmax())

@@ -62,7 +62,7 @@ def identical_rows(X: Array, y: Array) -> Array:
     first, columns = np.arange(len(y)), X.reshape(len(y), -1)
     # Copies agree in any mixture of their values, and one sort of it clears most rows.
     key = (y + 0.0).view(np.uint64)
-    if np.diff(np.sort(key)).all():
+    if ((ordered := np.sort(key))[1:] != ordered[:-1]).all():
         return first
     for column in columns.T:
         key = (key ^ key >> 29) * np.uint64(0x9E3779B97F4A7C15) + (column + 0.0).view(np.uint64)
@@ -77,6 +77,8 @@ def identical_rows(X: Array, y: Array) -> Array:
 
 def as_floats(values: Any, name: str) -> Array:
     """With NaN for each kind of missing value, and dates and durations in days."""
+    if type(values) is np.ndarray and values.dtype == float:
+        return values
     try:
         if hasattr(values, "columns"):  # each column of a data frame has a type of its own
             by_position = getattr(values, "iloc", values)

@@ -24,31 +24,39 @@ def leave_one_out(spectrum: Spectrum, penalties: Array) -> Array:
     Leaving out a row that stands c times divides its residual by 1 − c × leverage.
     """
     data, groups = spectrum.data, spectrum.data.rows.groups
-    removed = penalties / (spectrum.values[:, None] ** 2 + penalties)
-    to_left_vectors, copies = spectrum.axes / spectrum.values, copies_of(groups)
-
-    def squared_misses(rows: slice | Array, rounding: float = 0) -> tuple[Array, Array]:
-        U = data.Z[rows] @ to_left_vectors
-        outside = 1 / copies[rows] - 1 / len(data.y) - np.vecdot(U, U)
-        real = np.abs(outside) >= rounding
-        misses = U @ (removed * spectrum.targets[:, None])
-        misses += ((data.y[rows] - U @ spectrum.targets) * real)[:, None]
-        freedom = (U * U) @ removed + (outside * real)[:, None]
-        np.divide(misses, freedom, out=misses, where=freedom > 0)
-        sure = freedom[:, penalties.argmin()] > LITTLE_FREEDOM
-        return np.square(misses, out=misses), sure
-
-    squares, sure = np.zeros(len(penalties)), np.ones(len(data.y), dtype=bool)
-    for rows in row_blocks(len(data.y), max(removed.shape)):
-        block, sure[rows] = squared_misses(rows)
-        squares += sure[rows] / copies[rows] ** 2 @ block
-    doubtful = set(groups[~sure].tolist())
+    shares = 1 / copies_of(groups)
+    interpolates = MOST_REFITS < len(groups) == len(spectrum.values) + 1
+    least = 0 if interpolates else LITTLE_FREEDOM
+    total, sure = _by_leverage(spectrum, penalties, data.Z, data.y, shares, least)
+    doubtful = sorted(set(groups[~sure].tolist()))
     if len(doubtful) > MOST_REFITS:
-        return np.asarray(
-            squares + copies[~sure] ** -2.0 @ squared_misses(~sure, ROUNDING)[0]
-        ) / len(sure)
-    squares += sum(_refitted(data, groups == group, penalties) for group in sorted(doubtful))
-    return squares / len(sure)
+        rest = data.Z[~sure], data.y[~sure], shares[~sure]
+        total += _by_leverage(spectrum, penalties, *rest, 0)[0]
+    else:
+        total += sum(_refitted(data, groups == each, penalties) for each in doubtful)
+    return total / len(sure)
+
+
+def _by_leverage(
+    spectrum: Spectrum, penalties: Array, Z: Array, y: Array, shares: Array, least: float
+) -> tuple[Array, Array]:
+    """The squared misses of the rows with more freedom than `least`, and which those are."""
+    removed = penalties / (spectrum.values[:, None] ** 2 + penalties)
+    removed_targets, to_U = removed * spectrum.targets[:, None], spectrum.axes / spectrum.values
+    total, sure = np.zeros(len(penalties)), np.empty(len(y), dtype=bool)
+    for rows in row_blocks(len(y), max(removed.shape)):
+        U = Z[rows] @ to_U
+        residual = y[rows] - U @ spectrum.targets
+        outside = shares[rows] - (1 / len(spectrum.data.y) + np.vecdot(U, U))
+        if not least:  # rounding must not stand in for a residual that is zero
+            residual, outside = np.array([residual, outside]) * (outside > ROUNDING)
+        misses, freedom = U @ removed_targets, (U * U) @ removed
+        sure[rows] = freedom[:, penalties.argmin()] + outside > least
+        misses += residual[:, None]
+        freedom += np.where(sure[rows], outside, np.inf)[:, None]
+        misses /= freedom
+        total += shares[rows] ** 2 @ np.square(misses, out=misses)
+    return total, sure
 
 
 def _refitted(data: Standardised, held: Array, penalties: Array) -> Array:

@@ -33,8 +33,9 @@ class Standardised:
         Z, mean = centred(rows.X)
         target, level = centred(rows.y)
         scale = np.sqrt(np.einsum("ij,ij->j", Z, Z) / len(Z))
-        scale[scale < TINY] = [root_mean_square(column) for column in Z.T[scale < TINY]]
-        varies, size = scale > 0, float(np.abs(target).max())
+        if (tiny := scale < TINY).any():
+            scale[tiny] = [root_mean_square(column) for column in Z.T[tiny]]
+        varies, size = scale > 0, float(abs(target).max())
         scale[~varies] = 1
         Z /= scale
         unit = size if 0 < size < TINY else 1.0

@@ -91,7 +91,7 @@ class Splits:
 
 def copies_of(groups: Array) -> Array:
     """How many rows are identical to each, itself included."""
-    return np.bincount(groups)[groups] if groups.any() else np.ones(len(groups), dtype=int)
+    return np.bincount(groups)[groups] if groups.any() else np.ones(len(groups))
 
 
 def folds(groups: Array, rng: Seed, count: int = FOLDS) -> Array:

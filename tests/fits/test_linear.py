@@ -13,7 +13,9 @@ from sklearn.linear_model import Ridge, RidgeCV
 from labreport import fit_least_squares, fit_ridge
 from labreport.errors import LabError
 from labreport.fits import CollinearityWarning, exact
-from labreport.fits.ridge import LN_PENALTIES
+from labreport.fits.ridge import LN_PENALTIES, leave_one_out
+from labreport.fits.scaling import Standardised
+from labreport.fits.spectrum import Spectrum
 
 SHAPES = [(40, 5), (15, 40), (5000, 60)]
 
@@ -83,3 +85,18 @@ def test_ridge_matches_scikit_learn(shape):
 def test_bad_penalties_are_named(penalty):
     with pytest.raises(LabError, match="penalty"):
         fit_ridge(*sample(10, 3), penalty)
+
+
+@pytest.mark.parametrize("case", ["wide with copies", "rare dummies"])
+def test_leave_one_out_where_the_fit_passes_through_many_rows(case):
+    X, y = sample(*((30, 50) if case == "wide with copies" else (70, 3)))
+    if case == "wide with copies":
+        X, y = np.vstack([X, X[:4]]), np.append(y, y[:4])
+    else:
+        X = np.hstack([X, np.eye(70, 30)])
+    Z, penalties = oracles.standardised(X)[0], np.exp([-20.0, 0.0])
+    errors = leave_one_out(Spectrum.of(Standardised.of(X, y)), penalties)
+    for penalty, error in zip(penalties, errors, strict=True):
+        model = Ridge(penalty, solver="svd")
+        misses = [model.fit(Z[y != t], y[y != t]).predict(Z[y == t])[0] - t for t in y]
+        assert error == pytest.approx(np.mean(np.square(misses)), rel=1e-5)

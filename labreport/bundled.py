@@ -6,6 +6,7 @@ PACKAGE = Path(__file__).resolve().parent
 # A wheel carries these files inside the package. A checkout has them beside it.
 BUNDLED = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
 TEMPLATES = BUNDLED / "templates"
+FIGURE_STYLE = TEMPLATES / "style/figure.mplstyle"
 LANGUAGES = ("en", "zh")
 
 

@@ -4,9 +4,8 @@ import csv
 import io
 import re
 import string
+import unicodedata
 from collections.abc import Iterable
-
-LONGEST_LABEL = 24
 
 
 def markdown_text(text: str) -> str:
@@ -23,8 +22,9 @@ def typst_text(text: str) -> str:
 def figure_text(text: str) -> str:
     """Text that Matplotlib shows as typed, shortened to fit an axis or a legend."""
     words = " ".join(text.split())
-    if len(words) > LONGEST_LABEL:
-        words = f"{words[: LONGEST_LABEL - 8]}…{words[-7:]}"
+    third = 5 if "W" in map(unicodedata.east_asian_width, words) else 8  # Chinese is wider
+    if len(words) > 3 * third:
+        words = f"{words[: 2 * third]}…{words[1 - third :]}"
     return words.replace("$", r"\$")
 
 

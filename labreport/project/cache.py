@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from labreport import __version__
-from labreport.bundled import source_files
+from labreport.bundled import FIGURE_STYLE, source_files
 from labreport.document.material import EXPLORER, Material, Source
 from labreport.errors import LabError
 from labreport.project.files import WORK, locked, write
@@ -55,7 +55,7 @@ def fingerprint(source: Source) -> str:
     packages = ["numpy", "matplotlib", "pylopdf-fonts-zh-cn"]
     packages += ["charset-normalizer", "polars", "python-calamine"] if settings.from_file else []
     facts = [settings.numerical(), source.wording.labels(), sys.version, *map(version, packages)]
-    files = source_files() + [source.folder / settings.data] * settings.from_file
+    files = [*source_files(), FIGURE_STYLE] + [source.folder / settings.data] * settings.from_file
     return digest(facts, files)
 
 

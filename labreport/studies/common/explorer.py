@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from labreport.data.sample import Sample
+from labreport.exhibits.drawing import tick_marks
 from labreport.exhibits.numbers import shortest
-from labreport.exhibits.plots import Axis, thinned
-from labreport.exhibits.ticks import ticks
+from labreport.exhibits.plots import thinned
 from labreport.fits import early_stopping
 from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
@@ -59,8 +59,8 @@ class _View:
         self.y_limits = curve_panel(lab, words, []).y.limits or (0, 1)
 
     def ticks(self, limits: tuple[float, float]) -> list[tuple[int, str]]:
-        found = ticks(Axis(), limits, 2, horizontal=True)
-        return list(zip(_scaled(np.array(found.positions), limits), found.labels, strict=True))
+        positions, labels = zip(*tick_marks(*limits), strict=True)
+        return list(zip(_scaled(np.array(positions), limits), labels, strict=True))
 
     def heights(self, values: Array) -> list[int]:
         return _scaled(values, self.y_limits)

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from labreport.data.reading import read_measurements
+from labreport.errors import LabError
 
 HEADER = ["area", "age", "price"]
 ROWS = [
@@ -191,7 +192,29 @@ def test_unusable_columns_are_left_out_with_the_reason(read, name, cells, reason
     assert data.left_out == {name or "column 1": reason}
 
 
-@pytest.mark.parametrize("name", ["Level", "x", "day"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["Serial No.", "serial_number", "SerialNo", "Sr. No.", "Sl.No", "S/N", "S.No.", "Row #"],
+        *["Sample", "Observation", "Record number", "House No.", "N°", "Lfd. Nr.", "Seq"],
+        *["序号", "样本序号", "序列号", "流水号", "样本号", "序號", "編號", "项次", "顺序"],
+    ],
+)
+@pytest.mark.parametrize("cells", [range(1, 7), [1, 2, 4, 5, 7, 8], [3, 1, 6, 2, 5, 4]])
+def test_a_column_that_counts_the_rows_is_no_feature(read, name, cells):
+    data = read(with_column(name, cells, first=True), "price")
+    assert_clean(data)
+    assert data.left_out == {name: "index"}
+
+
+def test_a_number_that_counts_something_else_is_a_feature(read):
+    assert "Number" in read(with_column("Number", [4, 2, 4, 9, 1, 2]), "price").features
+    assert read("Fringe number,y\n1,2.5\n2,3.5\n3,7\n", "y").features == ("Fringe number",)
+    with pytest.raises(LabError, match=r"'Serial No\.': index"):
+        read("Serial No.,y\n1,2.5\n2,3.5\n3,7\n", "y")
+
+
+@pytest.mark.parametrize("name", ["Level", "x", "day", "Day No.", "n", "t", "s", "年龄", "次数"])
 def test_a_count_under_a_meaningful_name_is_a_feature(read, name):
     data = read(with_column(name, range(1, 7), first=True), "price")
     assert data.features == (name, "area", "age")

@@ -129,7 +129,9 @@ def test_any_jumble_is_read_or_refused(read, rows, separator, target):
         assert str(error).isprintable()
     else:
         assert np.isfinite(data.X).all() and data.X.shape == (len(data.y), len(data.features))
-        assert len(data.y) + data.rows_dropped + len(data.skipped_lines) <= len(rows)
+        sideways = data.target.startswith("row")
+        most = 2 * max(map(len, rows)) if sideways else len(rows) - len(data.skipped_lines)
+        assert len(data.y) + data.rows_dropped <= most
 
 
 def test_parsers_load_only_when_a_file_is_read():

@@ -13,10 +13,19 @@ from labreport.data.reading.layout import Layout
 from labreport.errors import LabError, suggestion
 
 _IDENTIFIER = re.compile(
-    r"(?i:(.*[\s_.-])?id|unnamed: ?0|row[\s_.]?names?|.*[编学]号)|.*[a-z]I[dD]"
+    r"(?i:(.*[\s_.-])?id|unnamed: ?0|row[\s_.]?names?|.*[编学編學][号號])|.*[a-z]I[dD]"
 )
-# These may also name a measurement, so they are an index only if they count the rows.
-_COUNTER = re.compile(r"(?i)#|№|(s\.? ?)?no\.?|nr\.?|num|index|idx|row|obs|序号|行号")
+# The rest may also name a measurement, so they are an index only if they count the rows.
+_NUMBER = r"[\s_.-]*(#|№|nos?|n[°ºr]|num(ber)?|index|idx|[号號])[.:：]?"
+_COUNTER = re.compile(
+    r"(?i)(sl|sr|s[./]?n|s(?=.{3})|ser(ial)?|seq(uence)?|row|rec(ord)?|obs|.*序|序列|行|流水|索引"
+    rf"|[项項]次)?({_NUMBER}|\.?)"
+)
+# "House No." is an index beside other features, but "Fringe number" alone is the x of its file.
+_NUMBERED = re.compile(
+    r"(?i)line|item|entry|observation|case|sample|subject|participant|patient|student|[样樣]本|记录"
+    rf"|(?!day|week|month|year|level|atomic|.*信号).+{_NUMBER}"
+)
 _DATE_NAME = re.compile(r"(?i)(.*[\s_])?date|.*日期")
 
 
@@ -60,8 +69,8 @@ def _describe(grid: Grid, layout: Layout, position: int) -> Column:
 
 def _is_index(grid: Grid, layout: Layout, position: int) -> bool:
     label = layout.names[position]
-    unnamed = not label and position == 0
-    if not (unnamed or _IDENTIFIER.fullmatch(label) or _COUNTER.fullmatch(label)):
+    unnamed, counter = not label and position == 0, label and _COUNTER.fullmatch(label)
+    if not (unnamed or counter or _IDENTIFIER.fullmatch(label) or _NUMBERED.fullmatch(label)):
         return False
     values = grid.numbers(layout.rows, position)
     values = values[~np.isnan(values)]
@@ -72,7 +81,19 @@ def _is_index(grid: Grid, layout: Layout, position: int) -> bool:
     steps = np.diff(values)
     if unnamed:
         return bool(values[0] in (0, 1) and (steps == 1).all())
-    return bool((steps > 0).all() and values[-1] - values[0] < 2 * len(values))
+    # Some rows may have been deleted since they were counted, or all of them sorted.
+    rising = (steps > 0).all() and values[-1] - values[0] < 2 * len(values)
+    return bool(rising or (np.diff(np.sort(values)) == 1).all())
+
+
+def default_features(others: Sequence[Column], has_header: bool) -> list[Column]:
+    """The numeric columns, or failing those a count that nothing marks as a mere index."""
+
+    def may_be_x(label: str) -> bool:
+        return not has_header or not (_COUNTER.fullmatch(label) or _IDENTIFIER.fullmatch(label))
+
+    numbers = [column for column in others if column.kind == "number"]
+    return numbers or [c for c in others if c.kind == "index" and may_be_x(c.label)]
 
 
 def find(file: str, columns: Sequence[Column], wanted: str) -> Column:

@@ -24,8 +24,9 @@ class Grid:
     texts: pl.DataFrame  # untrimmed, and null where empty
     values: NDArray[np.float64]  # (rows, columns)
     kinds: NDArray[np.int8]  # (rows, columns)
+    place: str  # what `lines` counts: each line, or row of a sheet, or column of a sideways file
 
-    def row(self, row: int) -> list[str]:
+    def row(self, row: int | np.intp) -> list[str]:
         return [(cell or "").strip() for cell in self.texts.row(int(row))[: self.counts[row]]]
 
     def text(self, rows: Rows, column: int) -> pl.Series:
@@ -35,7 +36,7 @@ class Grid:
         return self.values[:, column][rows]
 
     def where(self, row: int) -> str:
-        return f"{self.file}, {'line' if self.separator else 'row'} {self.lines[row]}"
+        return f"{self.file}, {self.place} {self.lines[row]}"
 
     def quote(self, row: int, column: int, name: str) -> str:
         """The start of a message about one cell."""
@@ -63,7 +64,9 @@ def split(
     values, kinds = cells.parse(pl.concat(texts))
     values, kinds = values.reshape(width, -1).T, kinds.reshape(width, -1).T
     lines = np.arange(1, len(counts) + 1) if lines is None else lines
-    return Grid(file, separator, lines, counts, texts, values, kinds)
+    return Grid(
+        file, separator, lines, counts, texts, values, kinds, "line" if separator else "row"
+    )
 
 
 def _counts(data: bytes, joint: str, end: str) -> Rows:

@@ -104,7 +104,7 @@ def _numbered_header(
             if (grid.kinds[:row][:, numeric] != BLANK).all(axis=1).any():
                 return False  # There is a header above.
             raise LabError(
-                f"{grid.file}, line {grid.lines[row]}: 0 and 1 may be column names or data. "
+                f"{grid.where(row)}: 0 and 1 may be column names or data. "
                 "Replace them with names, or add a line of names above."
             )
         return bool(indexed or fractions)

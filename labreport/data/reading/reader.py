@@ -7,11 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from labreport.data.reading import limits
-from labreport.data.reading.columns import Column, check_distinct, describe, find, listing
+from labreport.data.reading.columns import (
+    Column,
+    check_distinct,
+    default_features,
+    describe,
+    find,
+    listing,
+)
+from labreport.data.reading.extract import NOTE, restored
 from labreport.data.reading.grid import Grid, printable
 from labreport.data.reading.layout import find_layout
 from labreport.data.reading.marks import Numbers
 from labreport.data.reading.measurements import Measurements
+from labreport.data.reading.sideways import upright
 from labreport.data.reading.text import read_text
 from labreport.data.reading.workbook import read_workbook
 from labreport.errors import LabError
@@ -20,6 +29,9 @@ from labreport.errors import LabError
 def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
     wanted = [target, *features]
     grid, sheet = _load(path, wanted)
+    if path.with_name(path.name + NOTE).is_file():
+        return restored(path, wanted, grid.values)
+    grid, lines_around = upright(grid, wanted)
     layout = find_layout(grid, wanted)
     columns = describe(grid, layout)
     used = _choose(grid.file, columns, target, features)
@@ -41,6 +53,9 @@ def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
     table = np.stack([values[column.position] for column in used])
     if missing:
         table = table.compress(complete, axis=1)
+    left_out, skipped = _left_out(columns, used, constant), layout.skipped_lines
+    if grid.place == "column":
+        left_out, skipped = left_out | {f"column {k}": "text" for k in skipped}, lines_around
     found = Measurements(
         target=used[0].name,
         features=tuple(column.name for column in used[1:]),
@@ -48,8 +63,8 @@ def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
         y=table[0],
         rows_dropped=int((~complete).sum()),
         missing=missing,
-        left_out=_left_out(columns, used, constant),
-        skipped_lines=layout.skipped_lines,
+        left_out=left_out,
+        skipped_lines=skipped,
         sheet=sheet,
     )
     if not complete.any():
@@ -85,10 +100,7 @@ def _choose(file: str, columns: list[Column], target: str, features: Sequence[st
             )
     if not features:
         others = [column for column in columns if column is not used[0]]
-        # With no name and no rival, 1, 2, 3… is the x of a two-column file.
-        used += [c for c in others if c.kind == "number"] or [
-            c for c in others if c.kind == "index" and not any(c.label for c in columns)
-        ]
+        used += default_features(others, any(column.label for column in columns))
     if len(used) == 1:
         kinds = ", ".join(f"'{c.name}': {c.kind}" for c in columns[:30] if c is not used[0])
         raise LabError(

@@ -5,16 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-import charset_normalizer
 import numpy as np
 import polars as pl
 
 from labreport.data.reading import limits
+from labreport.data.reading.encoding import decoded
 from labreport.data.reading.grid import END, JOINT, Grid, Rows, split
 from labreport.errors import LabError
 from labreport.progress import progress
 
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 # Aligned columns are parted by any gap, or by a wide one where names hold single spaces.
 GAPS = {"gap": r"[ \t]+", "wide gap": r"[ \t]{2,}|\t"}
 SEPARATORS = ["\t", ";", ",", "|", *GAPS]
@@ -39,9 +38,8 @@ def read_text(file: str, data: bytes) -> Grid:
 
 def _decoded(file: str, data: bytes) -> str:
     """The text, with every line closed by a line feed."""
-    readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
-    text = str(min(readings, key=lambda reading: reading.encoding != "utf_8", default="\0"))
-    if "\0" in text or END in text or JOINT in text:
+    text = decoded(data, "utf_16", "gb18030", "cp1252")
+    if text is None or "\0" in text or END in text or JOINT in text:
         raise LabError(
             f"{file} is neither text nor an xlsx workbook. Save it as UTF-8 CSV or xlsx."
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, Self
 
 from labreport.errors import LabError, suggestion
+from labreport.identity import Identity, shown_path
 from labreport.setting_types import (
     Expected,
     Text,
@@ -78,12 +79,15 @@ class Settings:
                 values[declared[name].name] = parse(text.strip() if isinstance(text, str) else text)
             except Expected as expected:
                 raise LabError(f"The setting {name} is {text!r:.60}. Give {expected}.") from None
-        hidden = IDENTITY if values.get("anonymous") else ()
-        if hidden and values.get("student_id", "").lstrip("0") == str(values.get("seed")):
-            raise LabError(
-                "The seed is the student ID, which would undo anonymous. Change the seed."
-            )
-        return cls(**{name: value for name, value in values.items() if name not in hidden})
+        if not values.get("anonymous"):
+            return cls(**values)
+        settings = cls(**{name: value for name, value in values.items() if name not in IDENTITY})
+        identity = Identity(given)
+        if settings.seed != cls.seed:
+            identity.check_seed(settings.seed)
+        for file in [settings.data] * settings.from_file + [settings.logo]:
+            identity.check_file_name(shown_path(file))
+        return settings
 
     def __post_init__(self) -> None:
         if not self.data:

@@ -2,7 +2,6 @@
 
 import hashlib
 import tempfile
-import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -13,11 +12,14 @@ from typing import Any
 from packaging.version import Version
 
 from labreport import __version__
-from labreport.errors import LabError
+from labreport.data.reading.extract import NOTE
+from labreport.document.material import COMMENT, INCLUDE
+from labreport.document.outline import studies_used
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
-from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, MB, PDF, HandIn, open_zip
+from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, PDF, HandIn, failure, open_zip
 from labreport.handin.corrections import as_shown_by, corrected
+from labreport.handin.discovery import Found
 from labreport.project import outputs
 from labreport.project.compute import applicable
 from labreport.project.source import REPORT, front_matter
@@ -35,17 +37,14 @@ class Checked:
     other_version: str = ""  # the release that packed it, if that is not this one
 
 
-def check(path: Path) -> Checked:
-    checked = Checked()
-    try:
-        with open_zip(path) as archive:
-            checked.problem = next(_problems(HandIn(archive), checked), "")
-    except LabError as error:
-        checked.problem = str(error)
-    except (OSError, zipfile.BadZipFile) as error:
-        checked.problem = f"cannot be read: {getattr(error, 'strerror', None) or error}"
-    except Exception as error:  # whatever one zip holds, the others must still be checked
-        checked.problem = f"is damaged ({type(error).__name__}: {error})"
+def check(found: Found) -> Checked:
+    checked = Checked(problem=found.problem)
+    if found.archive:
+        try:
+            with open_zip(found.archive) as archive:
+                checked.problem = next(_problems(HandIn(archive, found.root), checked), "")
+        except Exception as error:
+            checked.problem = failure(error)
     return checked
 
 
@@ -63,8 +62,7 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
     pdf = handin.read(PDF)
     if hashlib.sha256(pdf).hexdigest() != checksums[PDF]:
         yield "the PDF is not the one that was packed"
-    text = handin.read(REPORT, MB).decode("utf-8-sig").replace("\r\n", "\n")
-    written = Settings.from_text(front_matter(text)[1])
+    written = Settings.from_text(front_matter(handin.text(REPORT))[1])
     for name, value in written.as_dict().items():
         if value != (stored := settings.as_dict()[name]):
             yield f"{name} is {value} in {REPORT} but {stored} in {outputs.RESULTS}"
@@ -74,7 +72,8 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
         settings = replace(settings, features=tuple(record["data"]["file"]["features"]))
         del record["data"]["file"]["left_out"]
     lab = _lab(handin, settings)
-    names, excused = applicable(lab), corrected(packed_by, lab)
+    used, excused = _studies_used(handin), corrected(packed_by, lab)
+    names = [name for name in applicable(lab) if name in record or name in used]
     for name in sorted(set(names) ^ (record.keys() - outputs.HEADER)):
         yield f"{outputs.RESULTS} {'lacks' if name in names else 'adds'} the study {name}"
     tables: list[Table] = []
@@ -96,11 +95,20 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
             checked.not_compared.append(f"part of {name}")
         else:
             checked.not_compared += skipped
-            tables += _verified_tables(name, result, lab)
+            tables += _verified_tables(name, result, lab) if name in used else []
     yield from differences.in_pdf(pdf, tables)
     for name, checksum in checksums.items():
         if hashlib.sha256(handin.read(name, LARGEST_ZIP)).hexdigest() != checksum:
             yield f"{name} was changed after packing"
+
+
+def _studies_used(handin: HandIn) -> tuple[str, ...]:
+    texts, waiting = {}, [REPORT]
+    while waiting:
+        if (name := Path(waiting.pop()).as_posix().lstrip("/")) in handin and name not in texts:
+            texts[name] = handin.text(name)
+            waiting += INCLUDE.findall(COMMENT.sub("", texts[name]))
+    return studies_used(*texts.values())
 
 
 def _lab(handin: HandIn, settings: Settings) -> Lab:
@@ -109,7 +117,9 @@ def _lab(handin: HandIn, settings: Settings) -> Lab:
     suffix = PurePosixPath(settings.data).suffix
     name = "data" + (suffix if suffix[1:].isalnum() else "")
     with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / name).write_bytes(handin.read(settings.data, LARGEST_ZIP))
+        Path(folder, name).write_bytes(handin.read(settings.data, LARGEST_ZIP))
+        if settings.data + NOTE in handin:
+            Path(folder, name + NOTE).write_bytes(handin.read(settings.data + NOTE))
         return prepare(replace(settings, data=name), Path(folder))
 
 

@@ -10,21 +10,6 @@ from labreport import __version__
 from labreport.bundled import BUNDLED, PACKAGE, TEMPLATES, source_files
 from labreport.project.source import QUARTO_FILES, REPORT
 
-PYPROJECT = """\
-[build-system]
-requires = ["hatchling"]
-build-backend = "hatchling.build"
-
-[project]
-name = "labreport"
-version = "{version}"
-requires-python = ">=3.11"
-dependencies = {dependencies}
-
-[project.scripts]
-labreport = "labreport.cli:main"
-"""
-
 
 def package_files() -> dict[str, bytes]:
     """An installable copy of the package under code/, and what reruns it."""
@@ -36,10 +21,9 @@ def package_files() -> dict[str, bytes]:
     files |= {f"code/{path.relative_to(BUNDLED).as_posix()}": path for path in bundled}
     files |= {"run.py": BUNDLED / "run.py", "README.txt": TEMPLATES / "handin/README.txt"}
     dependencies = json.dumps(sorted(map(str, _requirements("labreport"))), indent=4)
+    project = (TEMPLATES / "handin/project.toml").read_text("utf-8")
     return {name: path.read_bytes() for name, path in files.items()} | {
-        "code/pyproject.toml": PYPROJECT.format(
-            version=__version__, dependencies=dependencies
-        ).encode(),
+        "code/pyproject.toml": project.format(version=__version__, needs=dependencies).encode(),
         "constraints.txt": "".join(f"{pin}\n" for pin in _pins()).encode(),
     }
 

@@ -43,13 +43,19 @@ def _same_number(stored: Any, computed: Any, decimals: int) -> bool:
     return abs(stored - computed) <= 1.5 * max(last_digit, 10.0 ** -(decimals + FINER_DECIMALS))
 
 
-def in_pdf(pdf: bytes, tables: list[Table]) -> Iterator[str]:
-    """The rows of each table whose numbers do not stand, in order, in the PDF's text."""
+def pdf_text(pdf: bytes) -> tuple[str, str]:
+    """The text of the pages, without hyphenation, and that of the metadata."""
     with pypdfium2.PdfDocument(pdf) as document:
         if len(document) > MOST_PAGES:
             raise LabError(f"the PDF is past the limit of {MOST_PAGES} pages")
-        pages = [page.get_textpage().get_text_bounded() for page in document]
-    text = unicodedata.normalize("NFKC", "\n".join(pages))
+        pages = "\n".join(page.get_textpage().get_text_bounded() for page in document)
+        metadata = "\n".join(document.get_metadata_dict().values())
+    return re.sub("[\x02\ufffe]", "", unicodedata.normalize("NFKC", pages)), metadata
+
+
+def in_pdf(pdf: bytes, tables: list[Table]) -> Iterator[str]:
+    """The rows of each table whose numbers do not stand, in order, in the PDF's text."""
+    text, _ = pdf_text(pdf)
     for table in tables:
         position = 0
         for _, *cells in table.printed():

@@ -6,20 +6,24 @@ from labreport.document.material import Source
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
 from labreport.project import outputs
-from labreport.project.resources import used_files
+from labreport.project.files import OUTPUT
+from labreport.project.resources import stray_files, used_files
 from labreport.project.source import REPORT, front_matter, replace_params
 from labreport.settings import Settings
 
 
 def input_files(source: Source) -> dict[str, bytes]:
+    """All but the data."""
     given, packed = source.settings, outputs.portable(source)
     paths = used_files(source)
-    paths |= {packed.data: source.folder / given.data} if given.from_file else {}
+    if stray := stray_files(source):
+        raise LabError(
+            f"The report uses {stray[0]}, and a zip takes nothing that is outside the project's "
+            f"folder, hidden, or in {OUTPUT}. Copy it beside {REPORT}, and use the copy."
+        )
     paths |= {packed.logo: source.folder / given.logo} if given.logo else {}
     text = with_settings(read_text(source.folder / REPORT), packed)
-    return {name: path.read_bytes() for name, path in paths.items()} | {
-        REPORT: text.encode("utf-8")
-    }
+    return {name: path.read_bytes() for name, path in paths.items()} | {REPORT: text.encode()}
 
 
 def with_settings(text: str, settings: Settings) -> str:

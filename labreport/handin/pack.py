@@ -1,22 +1,25 @@
 """Packs a fresh render and its source into a zip whose bytes depend on nothing else."""
 
 import hashlib
-import io
 import json
 import re
 import sys
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from labreport.data.reading import read_measurements
 from labreport.document.weave import weave
+from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
-from labreport.handin.archive import FORMAT, MANIFEST, PDF
+from labreport.handin.archive import FORMAT, MANIFEST, PDF, zipped
 from labreport.handin.code import package_files
+from labreport.handin.data import data_files
+from labreport.handin.differences import pdf_text
 from labreport.handin.inputs import input_files
+from labreport.identity import Identity
 from labreport.project import cache, outputs
 from labreport.project.render import render
-from labreport.project.source import load, read_overrides
+from labreport.project.source import REPORT, front_matter, load, read_overrides
 from labreport.settings import Settings
 
 LONGEST_NAME = 60  # characters, which is at most 240 bytes
@@ -28,23 +31,29 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     if warnings:
         raise LabError(f"No zip was made, because the PDF has a fault. Correct it: {warnings[0]}")
     woven = weave(source, cache.material(source, "typst"), "typst", "")
-    files = input_files(source)
-    generated = package_files() | {
-        PDF: pdf.read_bytes(),
-        outputs.RESULTS: (pdf.parent / outputs.RESULTS).read_bytes(),
-    }
-    if clash := sorted(files.keys() & {*generated, MANIFEST}):
+    settings, files, code = source.settings, input_files(source), package_files()
+    own = ", ".join(sorted(files))
+    listing = [f"Packed: {PDF}, {outputs.RESULTS}, {own} and the package's code."]
+    if settings.from_file:
+        name, wanted = outputs.portable(source).data, [settings.target, *settings.features]
+        found = read_measurements(source.folder / settings.data, wanted[0], wanted[1:])
+        files |= data_files(name, found, wanted)
+        columns = ", ".join([*found.features, found.target])
+        listing += [f"Packed from {name}: only the {len(found.y):,} rows used of {columns}."]
+    made = {PDF: pdf.read_bytes(), outputs.RESULTS: (pdf.parent / outputs.RESULTS).read_bytes()}
+    if clash := sorted(files.keys() & {*made, *code, MANIFEST}):
         raise LabError(f"The hand-in needs the name {clash[0]} for itself. Rename your file.")
-    files |= generated
+    if settings.anonymous:
+        typed = front_matter(read_text(source.folder / REPORT))[1] | read_overrides(overrides)
+        _check_anonymous(Identity(typed), files | made, code)
+    files |= made | code
     checksums = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
     files[MANIFEST] = json.dumps({"format": FORMAT, "files": checksums}, indent=1).encode("ascii")
-    path = outputs.deliver(source, zip_name(source.settings), _zipped(files))
-    for question in woven.unanswered:
-        print(f"Not answered: {' '.join(question.split())}", file=sys.stderr)
-    if not (
-        source.settings.student_id or source.settings.student_name or source.settings.anonymous
-    ):
-        print("Set student-id and student-name in report.qmd to name the zip.", file=sys.stderr)
+    path = outputs.deliver(source, zip_name(settings), zipped(files))
+    listing += [f"Not answered: {' '.join(question.split())}" for question in woven.unanswered]
+    if not (settings.student_id or settings.student_name or settings.anonymous):
+        listing += ["Set student-id and student-name in report.qmd to name the zip."]
+    print(*listing, sep="\n", file=sys.stderr)
     return path
 
 
@@ -56,11 +65,16 @@ def zip_name(settings: Settings) -> str:
     return f"{'_' * bool(is_device)}{safe or ('anonymous' if settings.anonymous else 'report')}.zip"
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for name in sorted(files):
-            entry = zipfile.ZipInfo(name)  # dated 1980; a name beyond ASCII is flagged as UTF-8
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
-    return out.getvalue()
+def _check_anonymous(identity: Identity, own: dict[str, bytes], code: dict[str, bytes]) -> None:
+    # A name that the package's own wording has, such as Student or Ridge, gives nobody away.
+    wording = (data for name, data in code.items() if name.endswith((".qmd", ".yml")))
+    common = identity.found_in(b"\n".join(wording).decode())
+    for name, data in own.items():
+        if name not in (PDF, outputs.RESULTS) and f"code/{name}" not in code:
+            identity.check_file_name(name)
+        text = "\n".join(pdf_text(data)) if name == PDF else data.decode(errors="replace")
+        if found := identity.found_in(text) - common:
+            raise LabError(
+                f"No zip was made, because {name} has '{min(found)}', which would undo anonymous. "
+                "Remove it."
+            )

@@ -1,15 +1,15 @@
 """Checks many hand-ins, and reports a row for each."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from labreport.errors import LabError
 from labreport.exhibits.terminal import aligned
 from labreport.exhibits.text import spreadsheet_csv
 from labreport.handin.check import Checked, check
+from labreport.handin.discovery import discover
 from labreport.progress import progress
-from labreport.project.files import PREVIOUS, write
+from labreport.project.files import write
 from labreport.project.parallel import parallel_map
 
 HEADER = ["file", "id", "name", "seed", "seed shared with", "result"]
@@ -23,32 +23,23 @@ def verify(paths: Sequence[Path], csv_file: Path | None) -> bool:
         raise LabError(
             f"--csv would replace {csv_file}, which verify did not write. Give another name."
         )
-    zips = list(dict.fromkeys(found for path in paths for found in _expanded(path)))
-    checked = list(progress(parallel_map(check, zips), "Verifying", len(zips)))
-    rows = [HEADER, *_rows(zips, checked)]
+    with discover(paths) as everything:
+        found = [each for each in everything if not each.skipped]
+        checked = list(progress(parallel_map(check, found), "Verifying", len(found)))
+    rows = [HEADER, *_rows([each.name for each in found], checked)]
+    rows += [[e.name, "", "", "", "", f"skipped: {e.skipped}"] for e in everything if e.skipped]
+    rows = [["".join(c if c.isprintable() else " " for c in cell) for cell in row] for row in rows]
     matches = sum(not each.problem for each in checked)
-    print(*aligned(rows, len(HEADER)), f"\n{matches} of {len(zips)} match. {CAVEAT}", sep="\n")
+    print(*aligned(rows, len(HEADER)), f"\n{matches} of {len(found)} match. {CAVEAT}", sep="\n")
     if csv_file:
         write(csv_file, spreadsheet_csv(rows).encode("utf-8-sig"))
-    return matches == len(zips)
+    return matches == len(found)
 
 
 def _is_ours(path: Path) -> bool:
     start = ",".join(HEADER).encode("utf-8-sig")
     with path.open("rb") as file:
         return file.read(len(start)) in (b"", start)
-
-
-def _expanded(path: Path) -> list[Path]:
-    """A folder stands for its zips, and so does a pattern that Windows left unexpanded."""
-    if path.is_file():
-        return [path]
-    if not path.is_dir():
-        return sorted(path.parent.glob(path.name)) or [path]
-    found = sorted(each for each in path.rglob("*.[zZ][iI][pP]") if each.parent.name != PREVIOUS)
-    if not found:
-        raise LabError(f"There is no zip in {path}. Give the zips, or a folder that has them.")
-    return found
 
 
 def _result(checked: Checked) -> str:
@@ -60,19 +51,13 @@ def _result(checked: Checked) -> str:
     return "match"
 
 
-def _rows(zips: list[Path], checked: list[Checked]) -> list[list[str]]:
-    by_seed = defaultdict(list)
-    for path, each in zip(zips, checked, strict=True):
-        if each.settings:
-            by_seed[each.settings.seed].append(path)
-    rows = []
-    for path, each in zip(zips, checked, strict=True):
+def _rows(names: list[str], checked: list[Checked]) -> Iterator[list[str]]:
+    seeds = {n: c.settings.seed for n, c in zip(names, checked, strict=True) if c.settings}
+    for name, each in zip(names, checked, strict=True):
         facts = ["", "", "", ""]
         if settings := each.settings:
-            others = [other.name for other in by_seed[settings.seed] if other != path]
+            others = [other for other in seeds if seeds[other] == settings.seed and other != name]
             more = [f"and {len(others) - NAMED_SHARERS} more"] * (len(others) > NAMED_SHARERS)
             shared = ", ".join(others[:NAMED_SHARERS] + more)
             facts = [settings.student_id, settings.student_name, str(settings.seed), shared]
-        row = [path.name, *facts, _result(each)]
-        rows.append(["".join(c if c.isprintable() else " " for c in cell) for cell in row])
-    return rows
+        yield [name, *facts, _result(each)]

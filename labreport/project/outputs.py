@@ -8,10 +8,11 @@ from typing import Any
 
 from labreport.bundled import TEMPLATES
 from labreport.document.material import Material, Source
+from labreport.identity import shown_path
 from labreport.project.cache import digest
 from labreport.project.files import OUTPUT
 from labreport.project.record import PREVIEW, Record, checksum, recording
-from labreport.project.resources import named_files, own_files
+from labreport.project.resources import named_files
 from labreport.settings import Settings
 
 FORMAT = 1
@@ -22,14 +23,8 @@ DOCUMENTS = {"typst": "report.pdf", "html": "report.html", "docx": "report.docx"
 
 def portable(source: Source) -> Settings:
     """The settings with no path in them that leads out of the project."""
-
-    def inside(name: str) -> str:
-        leaves = Path(name).anchor or ".." in Path(name).parts
-        return Path(name).name if leaves or not name else Path(name).as_posix()
-
-    return replace(
-        source.settings, data=inside(source.settings.data), logo=inside(source.settings.logo)
-    )
+    settings = source.settings
+    return replace(settings, data=shown_path(settings.data), logo=shown_path(settings.logo))
 
 
 def publish(source: Source, material: Material, to: str = "", images: Iterable[str] = ()) -> None:
@@ -47,9 +42,7 @@ def publish(source: Source, material: Material, to: str = "", images: Iterable[s
         files[f"tables/{name}.csv"] = table["csv"].encode("utf-8-sig")
     with recording(source.folder) as record:
         _begin_run(source, material, record, spared=files.keys())
-        record.images[to] = {
-            name: checksum(path) for name, path in own_files(source.folder, images).items()
-        }
+        record.images[to] = {name: checksum(source.folder / name) for name in images}
         for name, content in files.items():
             record.write(name, content)
 

@@ -19,18 +19,29 @@ def used_files(source: Source) -> dict[str, Path]:
     return named_files(source) | own_files(source.folder, images)
 
 
+def stray_files(source: Source) -> list[str]:
+    """What that PDF is made from, but which is outside the project, hidden or an output."""
+    own, images = used_files(source).values(), Record(source.folder).images.get("typst", {})
+    paths = {name: source.folder / name for name in [*_names(source), *images]}
+    return [name for name, path in paths.items() if path not in own and path.is_file()]
+
+
 def named_files(source: Source) -> dict[str, Path]:
+    return own_files(source.folder, _names(source))
+
+
+def _names(source: Source) -> list[str]:
     """Quarto's files, overridden templates, included text, and what the options name."""
     header = FRONT_MATTER.match(source.body.text)
     named = list(_scalars(compose(header[0] if header else "", REPORT)))
     for options in source.folder.glob("_quarto.yml"):
         named += _scalars(compose(read_text(options), options.name))
     named += [*QUARTO_FILES, *source.included, *_own_templates(source.folder)]
-    return own_files(source.folder, named)
+    return [name for name in named if len(name.encode()) < 250 and "\n" not in name]
 
 
 def own_files(folder: Path, named: Iterable[str]) -> dict[str, Path]:
-    paths = (Path(name.removeprefix("/")) for name in named if len(name) < 250 and "\n" not in name)
+    paths = (Path(name.removeprefix("/")) for name in named)
     return {path.as_posix(): folder / path for path in paths if _belongs(folder, path)}
 
 

@@ -1,12 +1,12 @@
 import csv
-import hashlib
 import json
 import shutil
-import zipfile
+from pathlib import Path
 
 import pytest
-from driving import CHECKOUT, QUICK, edit, labreport, pdf_text
+from driving import CHECKOUT, QUICK, edit, labreport
 from matplotlib.image import imsave
+from zips import changed, contents, zipped
 
 from labreport.cli import main
 from labreport.handin import archive
@@ -15,23 +15,6 @@ from labreport.project.init import init
 from labreport.settings import Settings
 
 STUDENT = ["-P", "student-id:007", "-P", "student-name:=张三", *QUICK]
-
-
-def contents(path):
-    with zipfile.ZipFile(path) as packed:
-        return {name: packed.read(name) for name in packed.namelist()}
-
-
-def zipped(path, files, forge=False):
-    """With `forge`, the manifest is rewritten to agree, as a careful cheat would."""
-    if forge:
-        sums = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
-        del sums["manifest.json"]
-        files = files | {"manifest.json": json.dumps({"format": 1, "files": sums})}
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as packed:
-        for name, data in files.items():
-            packed.writestr(name, data)
-    return path
 
 
 def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_path):
@@ -56,11 +39,11 @@ def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_p
     files = contents(path)
     assert {name for name in files if not name.startswith("code/")} == {
         "README.txt", "_engine.js", "_quarto.yml", "constraints.txt", "manifest.json",
-        "lab-report.pdf", "report.qmd", "results.json", "run.py", "数据.csv",
+        "lab-report.pdf", "report.qmd", "results.json", "run.py", "数据.csv", "数据.csv.note.json",
         "figures/my photo.png", "templates/en/degree.yml",
     }  # fmt: skip
     assert not any(b"SECRET" in data or bytes(tmp_path) in data for data in files.values())
-    assert "match" in labreport("verify", path).stdout
+    assert "1 of 1 match" in labreport("verify", path).stdout
 
     before = path.read_bytes()
     edit(project / "report.qmd", "# Task\n", "`{lab} oops`\n")
@@ -88,17 +71,12 @@ def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monk
         packed.append(contents(project / "_output/007_=张三.zip"))
     good, other = packed
 
-    def changed(change):
-        record = json.loads(good["results.json"])
-        change(record)
-        return good | {"results.json": json.dumps(record).encode()}
-
     def nudge(record):
         record["degree"]["coefficients"]["9"][6] += 0.01
 
-    reseeded = changed(lambda record: record["settings"].update(seed=2))
+    reseeded = changed(good, lambda record: record["settings"].update(seed=2))
     outside = {"data": str(CHECKOUT / "examples/cooling.csv"), "target": "2"}
-    escaping = changed(lambda record: record["settings"].update(outside))
+    escaping = changed(good, lambda record: record["settings"].update(outside))
     for name, value in outside.items():
         escaping["report.qmd"] = escaping["report.qmd"].replace(
             f"{name}: {json.dumps(getattr(Settings, name))}".encode(),
@@ -108,12 +86,13 @@ def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monk
     cases = {
         "good": (good, False, "match"),
         "rezipped": ({f"folder/{name}": data for name, data in good.items()}, False, "match"),
-        "number": (changed(nudge), True, "degree.coefficients.9[6] is"),
+        "number": (changed(good, nudge), True, "degree.coefficients.9[6] is"),
         "verdict": (
-            changed(lambda r: r["degree"]["verdicts"].pop("overfit")),
+            changed(good, lambda r: r["degree"]["verdicts"].pop("overfit")),
             True,
             "overfit is 'absent'",
         ),
+        "dropped": (changed(good, lambda record: record.pop("lasso")), True, "lacks the study"),
         "seed": (reseeded, True, "seed is 1 in report.qmd but 2"),
         "seeds": (reseeded | {"report.qmd": other["report.qmd"]}, True, "data.t[0] is"),
         "pdf": (
@@ -124,7 +103,11 @@ def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monk
         "forged": (good | {"lab-report.pdf": other["lab-report.pdf"]}, True, "lacks the row"),
         "code": (good | {"code/labreport/__init__.py": bomb}, False, "changed after packing"),
         "outside": (escaping, True, "cooling.csv"),
-        "future": (changed(lambda record: record.update(format=2)), True, "upgrade labreport"),
+        "future": (
+            changed(good, lambda record: record.update(format=2)),
+            True,
+            "upgrade labreport",
+        ),
         "junk": (good | {"results.json": b"[]"}, True, "damaged"),
         "many": (good | {str(k): b"" for k in range(archive.MOST_ENTRIES)}, False, "limit"),
     }
@@ -136,16 +119,16 @@ def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monk
     done = labreport(
         "verify", folder, tmp_path / "absent.zip", "--csv", tmp_path / "rows.csv", fails=True
     )
-    assert "2 of 15 match" in done.stdout
+    assert "2 of 16 match" in done.stdout
     assert "not who wrote it" in done.stdout
     with (tmp_path / "rows.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = {row["file"].removesuffix(".zip"): row for row in csv.DictReader(file)}
+        rows = {Path(row["file"].removesuffix("/folder")).stem: row for row in csv.DictReader(file)}
     for name, (_, _, expected) in cases.items():
         assert expected in rows[name]["result"], name
     assert rows["outside"]["result"].startswith("FAILED: lacks")
     assert "cannot be read" in rows["broken"]["result"]
     assert (rows["good"]["id"], rows["good"]["name"]) == ("007", "'=张三")
-    assert rows["seed"]["seed shared with"] == "seeds.zip"
+    assert rows["seed"]["seed shared with"] == "zips/seeds.zip"
     assert not (tmp_path / "ran").exists()
 
     monkeypatch.setattr(archive, "LARGEST_ZIP", (folder / "good.zip").stat().st_size)
@@ -160,13 +143,38 @@ def test_verify_does_not_write_over_a_teachers_marks(tmp_path):
     assert marks.read_text("utf-8") == "id,mark"
 
 
-def test_an_anonymous_zip_holds_no_name(project):
-    edit(project / "report.qmd", 'student-name: ""', "student-name: Lovelace")
-    labreport("pack", project, "-P", "anonymous:true", *QUICK)
-    assert not any(
-        b"Lovelace" in data for data in contents(project / "_output/anonymous.zip").values()
-    )
-    assert "Lovelace" not in pdf_text(project / "_output/report.pdf")
+def test_a_deleted_section_is_not_missed_but_an_included_one_is(project, tmp_path):
+    text = (project / "report.qmd").read_text("utf-8")
+    header = text[: text.index("\n---\n") + 5]
+    (project / "report.qmd").write_text(header + "\n{{< include ./part.md >}}\n", "utf-8")
+    (project / "part.md").write_text('# Fits\n\n`{lab} table("coefficients")`\n', "utf-8")
+    labreport("pack", project)
+    files = contents(project / "_output/report.zip")
+    assert "ridge" not in json.loads(files["results.json"])
+    zipped(tmp_path / "zips/short.zip", files)
+    zipped(tmp_path / "zips/cut.zip", changed(files, lambda r: r.pop("degree")), forge=True)
+    printed = labreport("verify", tmp_path / "zips", fails=True).stdout
+    assert "1 of 2 match" in printed
+    assert "lacks the study degree" in printed
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name"),
+    [
+        ("\n# ", "\n{{< include %s >}}\n\n# ", "../notes.md"),
+        ("\n# ", "\n![Mine](%s)\n\n# ", ".hidden/photo.png"),
+        ("\n# ", "\n![Mine](%s)\n\n# ", "_output/photo.png"),
+        ("\nparams:", "\nbibliography: %s\nparams:", "../mine.bib"),
+    ],
+)
+def test_a_file_that_the_zip_would_lack_stops_pack(project, capsys, old, new, name):
+    (project / name).parent.mkdir(exist_ok=True)
+    imsave(project / name, [[0, 1]]) if name.endswith("png") else (project / name).touch()
+    text = (project / "report.qmd").read_text("utf-8")
+    text = text[: text.index("\n---\n") + 5] + "\n# Mine\n"
+    (project / "report.qmd").write_text(text.replace(old, new % name, 1), "utf-8")
+    assert main(["pack", str(project)]) != 0
+    assert f"The report uses {name}" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

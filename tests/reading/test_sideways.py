@@ -25,6 +25,8 @@ def assert_the_line(data):
         (f"{X}\n{Y}\n\n", "2", ["1"], ("row 1", "row 2")),
         (f"{X}\n{Y}", "row 2", ["row 1"], ("row 1", "row 2")),
         (NAMED, "y", [], ("x", "y")),
+        (f"{NAMED}Total {Y}\n", "y", [], ("x", "y")),
+        (f"x {X}\nTotal {Y}\n", "total", [], ("x", "Total")),
         (NAMED, "2", [], ("x", "y")),
         (f"价格 {Y}\n面积 {X}\n", "价格", ["面积"], ("面积", "价格")),
         (f"序号 1 2 3 4 5 6 7 8\nwho a b c d e f g h\n{NAMED}", "y", [], ("x", "y")),

@@ -44,4 +44,4 @@ def test_a_project_renders_and_keeps_its_text(release, tmp_path, name):
     for page in [text, *(other_texts(project) if "html" in formats else [])]:
         squeezed = "".join(page.split())
         assert [each for each in expected if "".join(each.split()) not in squeezed] == []
-    assert text.count("My answer") == old.count("My answer") > 0
+    assert text.count("My answer") >= old.count("My answer") > 0

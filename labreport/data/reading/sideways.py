@@ -10,6 +10,7 @@ from labreport.data.reading.cells import BLANK, PLAIN, WORD
 from labreport.data.reading.grid import END, JOINT, Grid, split
 from labreport.data.reading.header import key, names_in
 from labreport.data.reading.limits import LIMITS
+from labreport.data.reading.totals import SUMMARY
 from labreport.errors import LabError
 
 FEW_ROWS = 3  # Nobody fits this few measurements of twice as many variables.
@@ -35,6 +36,10 @@ def upright(grid: Grid, wanted: Sequence[str]) -> tuple[Grid, tuple[int, ...]]:
         is_sideways = bool(of_numbers.all()) and _is_wide(grid, len(rows), width, wanted)
     if not is_sideways:
         return grid, ()
+    if named:
+        labels = grid.text(rows, int(columns[0]))
+        asked = np.array([names_in([label], wanted) > 0 for label in labels])
+        rows = rows[asked | ~labels.str.contains(SUMMARY).to_numpy()]
     table = [[cell or "" for cell in row] for row in grid.texts[rows, columns].rows()]
     if not named:
         table = [[f"row {k}", *row] for k, row in enumerate(table, 1)]

@@ -8,6 +8,7 @@ from labreport.data.reading.grid import Grid, Rows
 
 _TOTAL = r"(grand |sub-? ?)?totals?( \(.*\))?|gesamt|summe|[合总小共] *计|总和"
 _AVERAGE = r"(total|sum) .*|sum|mean|average|avg|median|mittelwert|平均[值数]?|均值"
+SUMMARY = rf"(?i)^({_TOTAL}|sum|mean|average|平均[值数]?)[.:：]?$"
 # These are also first names and states, so they count only beside a surer label.
 _SPREAD = r"min(imum)?|max(imum)?|count|n|sd|std|st(d|andard)?\.? ?dev\w*|最[大小]值|标准差"
 

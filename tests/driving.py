@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import shutil
 import subprocess
 import sys
 import unicodedata
@@ -43,6 +44,13 @@ def pandoc():
     found = find()
     tools = Path(found.program).resolve().parent / "tools"
     return found.environment.get("QUARTO_PANDOC") or str(next(tools.rglob("pandoc*")))
+
+
+def use_released_engine(project, scratch):
+    """Give a project the _engine.js and _quarto.yml of 0.1.0."""
+    shutil.unpack_archive(CHECKOUT / "tests/release/0.1.0.tar.xz", scratch, filter="data")
+    for name in "_engine.js", "_quarto.yml":
+        shutil.copy(scratch / "projects/zh-sine" / name, project)
 
 
 def edit(path, old, new):

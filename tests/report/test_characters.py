@@ -4,10 +4,9 @@ import codecs
 import re
 import shutil
 import zipfile
-from pathlib import Path
 
 import pytest
-from driving import QUICK, edit, labreport, pdf_text, quarto
+from driving import QUICK, edit, labreport, pdf_text, quarto, use_released_engine
 
 from labreport.project.init import init
 
@@ -23,10 +22,7 @@ def texts(project):
 def test_a_byte_order_mark_changes_nothing(tmp_path, made_by):
     project = init(tmp_path / "project", "zh").parent
     if made_by == "0.1.0":
-        archive = Path(__file__).parents[1] / "release/0.1.0.tar.xz"
-        shutil.unpack_archive(archive, tmp_path, filter="data")
-        for name in "_engine.js", "_quarto.yml":
-            shutil.copy(tmp_path / "projects/zh-sine" / name, project)
+        use_released_engine(project, tmp_path)
     report = project / "report.qmd"
     edit(report, "\n# ", "\n::: callout-note\n见 @fig-fits 。\n:::\n\n# ")
     report.write_bytes(saved := codecs.BOM_UTF8 + report.read_bytes())

@@ -27,6 +27,7 @@ def assert_the_line(data):
         (NAMED, "y", [], ("x", "y")),
         (f"{NAMED}Total {Y}\n", "y", [], ("x", "y")),
         (f"x {X}\nTotal {Y}\n", "total", [], ("x", "Total")),
+        (f"x: {X}\ny: {Y}\n", "y", [], ("x:", "y:")),
         (NAMED, "2", [], ("x", "y")),
         (f"价格 {Y}\n面积 {X}\n", "价格", ["面积"], ("面积", "价格")),
         (f"序号 1 2 3 4 5 6 7 8\nwho a b c d e f g h\n{NAMED}", "y", [], ("x", "y")),
@@ -49,6 +50,11 @@ def test_what_surrounds_the_rows_is_listed(read):
 def test_a_typo_is_named_by_its_column(read):
     with pytest.raises(LabError, match=r"column 4: '5.2x'"):
         read(NAMED.replace("5.2", "5.2x"), "y")
+
+
+def test_a_misspelt_name_is_answered_with_the_names_of_the_rows(read):
+    with pytest.raises(LabError, match="Choose from: x, y"):
+        read(NAMED, "price")
 
 
 def test_a_wide_table_is_refused_only_where_it_may_be_either(read):

@@ -18,8 +18,8 @@ _UNIT = re.compile(
 
 
 def key(name: str) -> str:
-    """A name without what people vary: case, width, spaces, underscores and a comment mark."""
-    return re.sub(r"^#|[\s_]", "", unicodedata.normalize("NFKC", name).casefold().strip())
+    """A name without what people vary: case, width, spaces, underscores, a # or a colon."""
+    return re.sub(r"^#|[\s_]|:$", "", unicodedata.normalize("NFKC", name).casefold().strip())
 
 
 def names_in(row: Sequence[str], wanted: Sequence[str]) -> int:

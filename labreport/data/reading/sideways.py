@@ -13,6 +13,7 @@ from labreport.data.reading.limits import LIMITS
 from labreport.data.reading.totals import SUMMARY
 from labreport.errors import LabError
 
+PLACE = re.compile(r"(row|column)?(\d{1,9})")
 FEW_ROWS = 3  # Nobody fits this few measurements of twice as many variables.
 
 
@@ -30,8 +31,13 @@ def upright(grid: Grid, wanted: Sequence[str]) -> tuple[Grid, tuple[int, ...]]:
     named = bool((kinds[:, 0] == WORD).any() and (kinds[:, 0] < PLAIN).all())
     width = len(columns) - named
     of_numbers = 2 * (kinds[:, named:] >= PLAIN).sum(axis=1) >= width
-    if named and names_in(grid.text(rows[of_numbers], int(columns[0])).to_list(), wanted[:1]):
-        is_sideways = not any(names_in(grid.row(r)[columns[0] + 1 :], wanted[:1]) for r in rows)
+    if named and not PLACE.fullmatch(key(wanted[0])):
+        # A misspelt name turns a wide file too, so that the message lists the names it has.
+        starts = grid.text(rows[of_numbers], int(columns[0])).to_list()
+        likely = names_in(starts, wanted[:1]) > 0 or len(starts) == len(rows) < width
+        is_sideways = likely and not any(
+            names_in(grid.row(row)[columns[0] + 1 :], wanted[:1]) for row in rows
+        )
     else:
         is_sideways = bool(of_numbers.all()) and _is_wide(grid, len(rows), width, wanted)
     if not is_sideways:
@@ -52,8 +58,8 @@ def upright(grid: Grid, wanted: Sequence[str]) -> tuple[Grid, tuple[int, ...]]:
 
 def _is_wide(grid: Grid, rows: int, columns: int, wanted: Sequence[str]) -> bool:
     """Whether the shape shows that the wanted positions are those of rows."""
-    places = [re.fullmatch(r"(?:row)?(\d{1,9})", key(name)) for name in wanted]
-    if columns <= rows or not all(place and int(place[1]) <= rows for place in places):
+    places = [PLACE.fullmatch(key(name)) for name in wanted]
+    if columns <= rows or not all(p and p[1] != "column" and int(p[2]) <= rows for p in places):
         return False
     if rows <= FEW_ROWS and columns >= 2 * rows:
         return True

@@ -14,13 +14,15 @@ local function reference(label, mode)
   return pandoc.Cite("@" .. label, { pandoc.Citation(label, mode or "NormalCitation") })
 end
 
+local function is_exhibit_label(label)
+  return label:match("^fig%-") or label:match("^tbl%-")
+end
+
 -- Where a section meets its task: in its figures and tables, or else in its last equation.
 local function answer(heading, blocks)
   local labels, equation = pandoc.List(), nil
   local function collect(element)
-    if element.identifier:match("^fig%-") or element.identifier:match("^tbl%-") then
-      labels:insert(element.identifier)
-    end
+    if is_exhibit_label(element.identifier) then labels:insert(element.identifier) end
   end
   blocks:walk({
     Div = collect,
@@ -102,9 +104,29 @@ local function with_lead_ins(blocks)
   return kept
 end
 
+local function is_exhibit(block)
+  return block.t == "Figure" or block.t == "Div" and is_exhibit_label(block.identifier)
+end
+
+-- Marks the places where page.typ may widen the spacing: around exhibits and above headings.
+local function with_joints(blocks)
+  local marked, above = pandoc.Blocks({}), nil
+  for _, block in ipairs(blocks) do
+    if block.t ~= "RawBlock" then
+      if above and above.t ~= "Header" and (block.t == "Header" or is_exhibit(block) or is_exhibit(above)) then
+        marked:insert(typst("#metadata(none)<joint>"))
+      end
+      above = block
+    end
+    marked:insert(block)
+  end
+  return marked
+end
+
 function Pandoc(document)
   chinese = document.meta.chinese
   local rows = task_rows(document.blocks)
+  if FORMAT == "typst" then document.blocks = with_joints(document.blocks) end
   return document:walk({
     Div = function(div)
       if div.identifier == "tbl-tasks" then return with_rows(div, rows) end

@@ -25,7 +25,7 @@ $definitions.typ()$
 #set heading(numbering: "1.1")
 #show heading: set text(font: hei, fill: accent)
 #show heading.where(level: 1): set text(size: 13.5pt)
-#show heading.where(level: 1): set block(above: 1.45em, below: 0.8em)
+#show heading.where(level: 1): set block(above: 15pt, inset: (top: 4.5pt), below: 0.8em)
 #show heading.where(level: 2): set text(size: 11.5pt)
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.75em)
 
@@ -59,10 +59,37 @@ $definitions.typ()$
 
 #let listing(name, body) = block(width: 100%, above: 1em, below: 1.2em, {
   block(sticky: true, below: 0.4em, text(size: 9.5pt, fill: luma(90), raw(name)))
-  show raw.where(block: true): set block(breakable: false, spacing: 2pt)
+  show raw.where(block: true): it => {
+    set block(breakable: it.lines.len() > 15, spacing: 2pt)
+    it
+  }
   body
 })
 #let discussion(body) = block(width: 100%, stroke: (left: 1.5pt + accent), inset: (left: 10pt, y: 3pt), body)
+
+// An exhibit that does not fit moves to the next page and leaves a hole. Floating it would let it drift
+// into another section, so the page's joints share whatever the hole has above a fifth of the page.
+// They stretch by fractions, which never move a page break.
+#let joint-space = 15pt
+#let largest-hole = 48mm
+#let text-bottom = 297mm - 25mm
+#let stretch() = {
+  let positions(marks) = query(marks).map(mark => mark.location().position())
+  let own = positions(selector(<joint-top>).before(here())).at(-1, default: none)
+  if own == none { return 0fr }
+  let joints = positions(<joint-top>).zip(positions(<joint-end>)).filter(((top, _)) => top.page == own.page)
+  let (hole, below) = joints.pop()
+  if joints == () or below.page == own.page { return 0fr }
+  let widened = joints.map(((top, end)) => end.y - top.y - joint-space).sum()
+  let excess = calc.round((widened + text-bottom - hole.y - largest-hole).mm())
+  if excess <= 0 { 0fr } else if own == hole { largest-hole.mm() * 1fr } else { excess / joints.len() * 1fr }
+}
+#show <joint>: {
+  place([#metadata(none)<joint-top>])
+  v(joint-space)
+  context v(stretch())
+  [#metadata(none)<joint-end>]
+}
 
 $for(header-includes)$
 $header-includes$

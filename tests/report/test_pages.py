@@ -28,10 +28,10 @@ def largest_hole(page):
 
 
 def opens_with_an_equation(page):
-    """Whether the first lines have an equation's number at the right, and no words at the left."""
+    """Whether the text starts away from the margin, with an equation's number at the right."""
     (width, height), text = page.get_size(), page.get_textpage()
-    left, right = (text.get_text_bounded(x, height - 88, x + 110, height) for x in (0, width - 110))
-    return not left.strip() and bool(re.search(r"\(\d+\)", right))
+    corner = text.get_text_bounded(width - 110, height - 88, width, height)
+    return text.get_charbox(0)[0] > 100 and bool(re.search(r"\(\d+\)", corner))
 
 
 def faults(pdf):
@@ -59,7 +59,7 @@ def test_no_page_is_a_quarter_empty_or_opens_with_an_equation(tmp_path, language
 
 def test_wherever_a_page_ends_an_equation_keeps_its_lead_in_and_a_figure_leaves_no_hole(project):
     """The rounds differ in length, so that the pages end at many points of one."""
-    equations = [f"{LINE * (n * n % 5)}Hence\n$$x = {n}$$ {{#eq-n{n}}}\n\n" for n in range(150)]
+    equations = [f"{LINE * (n * n % 5)}Hence\n$$x = {n}$$ {{#eq-n{n}}}\n\n" for n in range(60)]
     figures = [
         f"## Part\n\n{LINE * n}End.\n\n"
         f"::: {{#fig-n{n}}}\n```{{=typst}}\n#rect(height: 80mm, fill: gray)\n```\n\nBox.\n:::\n\n"

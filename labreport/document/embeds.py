@@ -1,17 +1,16 @@
 """The functions that report.qmd calls to place findings, exhibits, code and discussion."""
 
+import ast
 import base64
 from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from labreport.document.expressions import Markdown
-from labreport.document.listings import function_sources
+from labreport.bundled import PACKAGE, source_files
+from labreport.document.expressions import Expressions, Markdown, as_markdown
 from labreport.document.material import Material, Source
 from labreport.document.outline import question_and_answer
-from labreport.document.wording import Passage
 from labreport.errors import LabError, suggestion
-from labreport.exhibits.text import markdown_text
 
 LONGEST_LIST = 20
 TEXT_WIDTH = 6.3  # inches
@@ -20,20 +19,18 @@ LATE = "labreport"
 
 
 class Embeds:
-    def __init__(
-        self, source: Source, material: Material, to: str, render: Callable[[Passage], Markdown]
-    ) -> None:
-        self._source, self._material, self._to, self._render = source, material, to, render
-        self._placed: set[str] = set()
+    FUNCTIONS = ("finding", "passage", "figure", "table", "listing", "code", "discussion")
+    FILTERS = ("listed", "quoted", "methods")
+
+    def __init__(self, source: Source, material: Material, to: str, jinja: Expressions) -> None:
+        self._source, self._material, self._to, self._jinja = source, material, to, jinja
+        self.placed: set[str] = set()
         self.appendix: list[str] = []
         self.answered = 0
         self.unanswered: list[str] = []
 
     def finding(self, name: str, form: str = "") -> Markdown:
-        """The wording for the value of a verdict such as "degree.overfit", if it has one.
-
-        A form such as "in brief" sums up a study elsewhere, so it leaves with the study.
-        """
+        """The wording for a verdict's value. A form such as "in brief" leaves with its study."""
         study, _, verdict = name.partition(".")
         results, worded = self._material.results, self._source.wording.passages
         known = {".".join(key[1:3]): key for key in worded if key[0] == "findings"}
@@ -76,7 +73,7 @@ class Embeds:
 
     def listing(self, module: str, *functions: str) -> Markdown:
         """Functions of the package, shown here, in the appendix or not at all."""
-        code = "".join(f"```python\n{each}\n```\n" for each in function_sources(module, functions))
+        code = "".join(f"```python\n{_source_of(module, name)}\n```\n" for name in functions)
         block = f'\n::: {{.lab-listing file="labreport/{module}"}}\n{code}:::\n'
         if self._source.settings.listings == "appendix":
             self.appendix.append(block)
@@ -103,11 +100,11 @@ class Embeds:
 
     def listed(self, items: list[Any]) -> str:
         """A list as it stands in a sentence."""
-        return self._joined([_as_typed(item) for item in items])
+        return self._joined([as_markdown(item) for item in items])
 
     def quoted(self, names: list[str]) -> str:
         marks = self._text("labels", "quotes")
-        return self._joined([f"{marks[0]}{_as_typed(name)}{marks[1]}" for name in names])
+        return self._joined([f"{marks[0]}{as_markdown(name)}{marks[1]}" for name in names])
 
     def methods(self, names: list[str]) -> str:
         return self._joined([self._text("labels", f"{name} in text") for name in names])
@@ -116,18 +113,16 @@ class Embeds:
         if len(items) > LONGEST_LIST + 1:
             rest = self._text("labels", "others").replace("{}", str(len(items) - LONGEST_LIST))
             items = [*items[:LONGEST_LIST], rest]
-        comma, conjunction = (
-            self._text("labels", key).replace("_", " ") for key in ("comma", "and")
-        )
+        comma, conjunction = (self._text("labels", k).replace("_", " ") for k in ("comma", "and"))
         return conjunction.join(filter(None, [comma.join(items[:-1]), *items[-1:]]))
 
     def _text(self, *key: str) -> Markdown:
-        return self._render(self._source.wording[key])
+        return self._jinja.render(self._source.wording[key])
 
     def _captioned(self, label: str, content: str, caption: str) -> Markdown:
-        if label in self._placed:  # a label may stand only once
+        if label in self.placed:  # a label may stand only once
             return Markdown(f"\n{content}\n")
-        self._placed.add(label)
+        self.placed.add(label)
         return Markdown(f"\n::: {{#{label}}}\n{content}\n\n{caption}\n:::\n")
 
 
@@ -135,8 +130,14 @@ def raw(to: str, text: str) -> str:
     return f"\n```{{={to}}}\n{text}\n```\n\n"
 
 
-def _as_typed(item: object) -> str:
-    return item if isinstance(item, Markdown) else markdown_text(str(item))
+def _source_of(module: str, function: str) -> str:
+    """A function of a module such as "fits/ridge.py", cut from the source that ran."""
+    modules = {path.relative_to(PACKAGE).as_posix(): path for path in source_files()}
+    source = _pick(modules, module, "module").read_text("utf-8")
+    nodes = {node.name: node for node in ast.parse(source).body if type(node) is ast.FunctionDef}
+    return str(
+        ast.get_source_segment(source, _pick(nodes, function, f"function in {module} named"))
+    )
 
 
 def _pick(known: dict[str, Any], name: str, what: str) -> Any:

@@ -1,6 +1,5 @@
 """Evaluates `{lab} expression` and {% statement %} in a passage, and reports mistakes by line."""
 
-import functools
 import re
 import traceback
 from collections.abc import Callable, Mapping
@@ -37,7 +36,9 @@ class Absent(jinja2.StrictUndefined):
 
 
 class Expressions:
-    def __init__(self, names: Mapping[str, Any], filters: Mapping[str, Callable[..., str]]) -> None:
+    def __init__(self) -> None:
+        names: dict[str, Any] = {}
+
         class Mistyped(jinja2.StrictUndefined):
             @property
             def _undefined_message(self) -> str:
@@ -57,23 +58,25 @@ class Expressions:
             trim_blocks=True,
             keep_trailing_newline=True,
             undefined=Mistyped,
-            finalize=_shown,
+            finalize=as_markdown,
             optimized=False,
         )
-        self._jinja.globals.update(names)
-        self._jinja.filters.update({name: _as_markdown(each) for name, each in filters.items()})
+        self.names = names
 
-    def render(self, passage: Passage, **names: Any) -> Markdown:
+    def add_filters(self, **filters: Callable[..., str]) -> None:
+        self._jinja.filters.update({name: _formatting(each) for name, each in filters.items()})
+
+    def render(self, passage: Passage) -> Markdown:
         """A passage that says nothing takes its line with it, or it would split a paragraph."""
         text = INCLUDE.sub(lambda match: f"`{{lab}} include({match[1]!r})`", passage.text)
         if any(start in text for start in ("`{lab}", "{%", "<!--")):
-            evaluated = self._evaluate(replace(passage, text=text), names)
+            evaluated = self._evaluate(replace(passage, text=text))
             text = re.sub(f"(?m)^{NOTHING}\n|{NOTHING}", "", evaluated)
         return Markdown(text.rstrip())
 
-    def _evaluate(self, passage: Passage, names: dict[str, Any]) -> str:
+    def _evaluate(self, passage: Passage) -> str:
         try:
-            return self._jinja.from_string(passage.text).render(names)
+            return self._jinja.from_string(passage.text).render(self.names)
         except LocatedError:
             raise
         except jinja2.TemplateSyntaxError as error:
@@ -89,9 +92,8 @@ class Expressions:
         if message.startswith("No filter named"):
             return f"{message} {suggestion(message.split(chr(39))[1], self._jinja.filters)}"
         if unclosed := re.search(r"needs to be closed is '(\w+)'", message):
-            return (
-                f"An earlier {{% {unclosed[1]} %}} lacks its {{% end{unclosed[1]} %}}. Put it back."
-            )
+            block = unclosed[1]
+            return f"An earlier {{% {block} %}} lacks its {{% end{block} %}}. Put it back."
         return (
             f"{message.rstrip('.')}. Check the `{{lab}} …` or {{% … %}} there, "
             "or put text that only looks like one between {% raw %} and {% endraw %}."
@@ -104,13 +106,13 @@ class _Environment(jinja2.Environment):
         return super().getitem(obj, str(argument) if isinstance(obj, dict) else argument)
 
 
-def _shown(value: Any) -> str:
+def as_markdown(value: Any) -> str:
     if isinstance(value, Markdown | jinja2.Undefined):
         return str(value) or NOTHING
     if isinstance(value, float) or value is None:
         return significant(value)
     if isinstance(value, list | tuple):
-        return ", ".join(map(_shown, value))
+        return ", ".join(map(as_markdown, value))
     if isinstance(value, dict):
         raise LabError(f"This names a group of values. Add one of: {', '.join(value)}.")
     if callable(value):
@@ -118,8 +120,7 @@ def _shown(value: Any) -> str:
     return str(value) if isinstance(value, int) else markdown_text(str(value))
 
 
-def _as_markdown(format_value: Callable[..., str]) -> Callable[..., Markdown]:
-    @functools.wraps(format_value)
+def _formatting(format_value: Callable[..., str]) -> Callable[..., Markdown]:
     def formatted(value: Any, *arguments: Any) -> Markdown:
         if isinstance(value, jinja2.Undefined):
             value._fail_with_undefined_error()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from labreport.bundled import template
-from labreport.document.cover import Cover, read_logo
+from labreport.document.cover import cover, read_logo
 from labreport.document.embeds import raw
 from labreport.document.material import EXPLORER, Material, Source
 from labreport.document.weave import Woven
@@ -46,12 +46,14 @@ class Dressing:
 def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing:
     dressing = Dressing(material.folder.relative_to(source.folder).as_posix())
     logo = source.settings.logo and dressing.add(*read_logo(source))
-    cover = Cover.of(source, woven.title, logo)
 
     def own(name: str) -> Path:
         return template(source.folder, name)
 
-    filters = ["style/late.lua", *["style/word/floats.lua"] * (to == "docx")]
+    filters = [
+        "style/late.lua",
+        *["style/word/floats.lua", "style/word/cover.lua"] * (to == "docx"),
+    ]
     dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
     dressing.pandoc["filters"].append({"at": "pre-ast", "path": str(own("style/early.lua"))})
     dressing.pandoc["citeproc"] = True
@@ -65,17 +67,17 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     }
     if to == "typst":
         dressing.pandoc["template"] = str(own("style/page.typ"))
-        dressing.pandoc["variables"] = cover.variables(typst_text)
+        dressing.pandoc["variables"] = cover(source, woven.title, logo, typst_text)
         dressing.before_body = raw("typst", f"// {UNFINISHED}")
     elif to == "html":
         dressing.pandoc["template"] = str(own("style/page.html"))
-        dressing.pandoc["variables"] = cover.variables(html.escape)
+        dressing.pandoc["variables"] = cover(source, woven.title, logo, html.escape)
         mark = f'<script src="{dressing.add(UNFINISHED, b"")}"></script>\n'.encode()
         head = dressing.add("head.html", mark + _head(source, material))
         dressing.pandoc["include-in-header"] = [head]
     else:
         dressing.pandoc["reference-doc"] = dressing.add("reference.docx", _word_reference(source))
-        dressing.before_body = cover.word_markdown()
+        dressing.pandoc["variables"] = cover(source, woven.title, logo, str)
     return dressing
 
 

@@ -40,9 +40,6 @@ class Material:
 
     @property
     def offers(self) -> set[str]:
-        """What a passage may ask for."""
+        """What a passage may ask for: a kind of problem, or a table."""
         inputs = {"sine": ["a true curve", "one input"], "curve": ["one input"], "table": []}
-        exhibits = [f"fig-{name}" for name in self.figures] + [
-            f"tbl-{name}" for name in self.tables
-        ]
-        return {*inputs[self.results["data"]["kind"]], *exhibits, "otherwise"}
+        return {*inputs[self.results["data"]["kind"]], *self.tables, "otherwise"}

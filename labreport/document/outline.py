@@ -5,9 +5,9 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from labreport import studies
-from labreport.bundled import LANGUAGES
+from labreport.bundled import BUNDLED, LANGUAGES
 from labreport.document.material import COMMENT
-from labreport.document.wording import Passage, shipped
+from labreport.document.wording import Passage, Wording
 from labreport.errors import LabError, suggestion
 
 DISCUSSION = r"\{%[-+ ]*call discussion\(.*?%\}(?P<discussion>.*?)\{%[-+ ]*endcall[-+ ]*%\}"
@@ -76,7 +76,7 @@ def studies_used(*texts: str) -> tuple[str, ...]:
     """The studies that report.qmd and the files that it includes need, whatever `omit` says."""
     owners = {
         key[1].partition("-")[2]: passage.file.split("/")[-1].removesuffix(".yml")
-        for key, passage in shipped(LANGUAGES[0]).items()
+        for key, passage in Wording(BUNDLED, LANGUAGES[0]).shipped.items()
         if key[0] == "captions"
     }
     used = {"data"}
@@ -94,10 +94,8 @@ def for_studies(passage: Passage, present: Container[str]) -> Passage:
     for section in sections(passage.text):
         names = section.names("study") + section.names("serves")
         for name in set(names) - set(studies.NAMES):
-            where = f"{passage.file}, line {passage.line + section.line}"
-            raise LabError(
-                f"{where}: There is no study '{name}'. {suggestion(name, studies.NAMES)}"
-            )
+            problem = f"There is no study '{name}'. {suggestion(name, studies.NAMES)}"
+            raise LabError(f"{passage.file}, line {passage.line + section.line}: {problem}")
         if not 0 < dropped_level < section.level:
             is_wanted = not names or any(name in present for name in names)
             dropped_level = 0 if is_wanted else section.level

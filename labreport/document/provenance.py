@@ -4,20 +4,19 @@ import hashlib
 import json
 import re
 import shlex
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from labreport.bundled import TEMPLATES
 from labreport.document.expressions import Markdown
-from labreport.document.material import COMMENT, Material, Source
-from labreport.document.outline import FRONT_MATTER, Section, for_studies, sections
-from labreport.document.wording import Passage, shipped
+from labreport.document.material import COMMENT
+from labreport.document.outline import FRONT_MATTER, sections
+from labreport.document.wording import Passage, Wording
 from labreport.settings import Settings
 
 DIGESTS = TEMPLATES / "digests.txt"  # of the texts that any version has shipped
 CONDITION = re.compile(r"\{%[-+ ]*(?:if|elif|else|endif)\b.*?%\}")
-TYPED_EXHIBIT = re.compile(r"(?s)\{[^{}\n]*#((?:fig|tbl)-[\w-]+)(?=(.*?)(?:\n:::|\Z))")
+EXHIBIT = re.compile(r"(?s)(`+).+?\1|\{[^{}\n]*#((?:fig|tbl)-(?!tasks\b)[\w-]+)")  # outside code
 
 
 def digest(text: str) -> str:
@@ -26,53 +25,39 @@ def digest(text: str) -> str:
     return hashlib.sha256("".join(words).encode()).hexdigest()[:8]
 
 
-def upgraded(source: Source) -> Passage:
+def upgraded(body: Passage, wording: Wording) -> Passage:
     """report.qmd, with today's note in place of 0.1.0's, on as many lines."""
-    old = source.wording["passages", "provenance of 0.1.0"].text
+    old = wording["passages", "provenance of 0.1.0"].text
     new = "`{lab} provenance(" + "\n" * old.count("\n") + ")`"
-    return replace(source.body, text=source.body.text.replace(old, new))
+    return replace(body, text=body.text.replace(old, new))
 
 
-def authors_share(source: Source, material: Material, woven: str) -> dict[str, Any]:
-    """The parts of the woven text that the package did not ship."""
+def own_parts(body: Passage, woven: str, placed: set[str], wording: Wording) -> dict[str, Any]:
+    """What the package did not ship. `placed` has the labels of the exhibits that it made."""
     known = set(DIGESTS.read_text("ascii").split())
-    written = sections(for_studies(source.body, material.results).text)
-    texts = [COMMENT.sub("", each.text) for each in (source.body, *source.included.values())]
-    typed = TYPED_EXHIBIT.findall("\n".join(texts))
-    labels = {label for label, content in typed if digest(content) not in known}
-    placed = TYPED_EXHIBIT.findall(re.sub(r"(?s)(`+).+?\1", "", woven))
-    known |= {digest(each.text) for each in shipped(source.language).values()}
-    wordings = [
-        ".".join(key)
-        for key, each in source.wording.passages.items()
-        if digest(each.text) not in known
-    ]
+    known |= {digest(each.text) for each in wording.shipped.values()}
+    opening, *written = sections(body.text)
+    shown = [each.title for each in sections(woven)[1:]]
+    untouched, above = {each.title for each in written}, ""
+    for each in written:
+        above = each.title if each.title in shown else above
+        # What follows the {% endif %} of a hidden section appears under the heading above it.
+        spills = "{lab}" not in each.title and each.text.rpartition("{% endif %}")[2].strip()
+        if (each.title in shown or spills) and digest(each.unanswered) not in known:
+            untouched.discard(above)
+    labels = [label for _, label in EXHIBIT.findall(woven) if label and label not in placed]
+    reworded = [key for key, each in wording.passages.items() if digest(each.text) not in known]
     return {
-        "sections": list(map(Markdown, _own_titles(written[1:], sections(woven)[1:], known))),
-        "opening": digest(FRONT_MATTER.sub("", written[0].text)) != digest(""),
-        "exhibits": [Markdown(f"[@{label}]") for label, _ in placed if label in labels],
-        "wordings": list(map(_code, wordings)),
+        "sections": [Markdown(title) for title in shown if title not in untouched],
+        "opening": digest(FRONT_MATTER.sub("", opening.text)) != digest(""),
+        "exhibits": [Markdown(f"[@{label}]") for label in labels],
+        "wordings": [_code(".".join(key)) for key in reworded],
     }
 
 
-def _own_titles(written: list[Section], woven: list[Section], known: set[str]) -> Iterator[str]:
-    shown, edited, above = [each.title for each in woven], set(), ""
-    for section in written:
-        above = section.title if section.title in shown else above
-        # What follows the {% endif %} of a hidden section appears under the heading above it.
-        spills = section.title not in shown and section.text.rpartition("{% endif %}")[2].strip()
-        is_shown = section.title in shown or (spills and "{lab}" not in section.title)
-        if is_shown and digest(section.unanswered) not in known:
-            edited.add(above)
-    untouched = {each.title for each in written} - edited
-    return (title for title in shown if title not in untouched)
-
-
 def settings_line(settings: Settings) -> Markdown:
-    pairs = [
-        f"{name}: {_typed(value)}" for name, value in settings.numerical().items() if value != []
-    ]
-    return _code("; ".join(pairs))
+    given = {name: value for name, value in settings.numerical().items() if value != []}
+    return _code("; ".join(f"{name}: {_typed(value)}" for name, value in given.items()))
 
 
 def command(settings: Settings) -> Markdown:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import yaml
@@ -27,33 +26,27 @@ class Wording:
     """Passages by key: ("captions", "fits"), or ("findings", study, verdict, its value)."""
 
     def __init__(self, folder: Path, language: str) -> None:
-        self.passages = dict(shipped(language))
+        self.shipped = dict(_load(TEMPLATES / language))
+        self.passages = dict(self.shipped)
         # One wording may replace all those of a passage.
         whole = {key[:2] for key in self.passages if key[0] == "passages"}
         own = folder / "templates" / language
         for key, passage in _load(own) if own.resolve() != TEMPLATES / language else ():
-            if key not in self.passages and key not in whole:
-                raise self._unknown(key, f"{passage.file}, line {passage.line}: ")
+            if key not in whole:
+                self._require(key, f"{passage.file}, line {passage.line}: ")
             self.passages[key] = passage
 
     def __getitem__(self, key: Key) -> Passage:
-        if key not in self.passages:
-            raise self._unknown(key, "")
+        self._require(key)
         return self.passages[key]
 
     def labels(self) -> dict[str, str]:
         return {key[1]: each.text for key, each in self.passages.items() if key[0] == "labels"}
 
-    def _unknown(self, key: Key, where: str) -> LabError:
-        known = map(".".join, self.passages)
-        return LabError(
-            f"{where}No template has '{'.'.join(key)}'. {suggestion('.'.join(key), known)}"
-        )
-
-
-@cache
-def shipped(language: str) -> dict[Key, Passage]:
-    return dict(_load(TEMPLATES / language))
+    def _require(self, key: Key, where: str = "") -> None:
+        if key not in self.passages:
+            name, known = ".".join(key), map(".".join, self.passages)
+            raise LabError(f"{where}No template has '{name}'. {suggestion(name, known)}")
 
 
 def _load(folder: Path) -> Iterator[tuple[Key, Passage]]:

@@ -78,7 +78,7 @@ passages:
       The four methods meet on two problems: the polynomial with $M = `{lab} data.degree`$, and a linear
       problem with many features. `{lab} passage("many features")`
   weights compared:
-    tbl-weights: |
+    weights: |  # the table of that name
       @tbl-weights sets the methods' weights side by side, and @fig-predicted their predictions.
       `{lab} finding("comparison.columns")`
 

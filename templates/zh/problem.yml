@@ -65,7 +65,7 @@ passages:
       在两个问题上比较四种方法：一是 $M = `{lab} data.degree`$ 的多项式拟合，二是多特征线性回归。
       `{lab} passage("many features")`
   weights compared:
-    tbl-weights: |
+    weights: |  # 需要同名的表
       各方法的系数见[@tbl-weights]，预测效果见[@fig-predicted]。
       `{lab} finding("comparison.columns")`
 

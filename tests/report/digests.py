@@ -12,7 +12,7 @@ from pathlib import Path
 
 from labreport.bundled import BUNDLED, LANGUAGES
 from labreport.document.outline import sections
-from labreport.document.provenance import DIGESTS, TYPED_EXHIBIT, digest
+from labreport.document.provenance import DIGESTS, digest
 from labreport.document.wording import _load
 
 
@@ -20,7 +20,6 @@ def report_texts(checkout):
     for path in checkout / "report.qmd", *checkout.glob("templates/*/report.qmd"):
         text = path.read_text("utf-8")
         yield from (section.unanswered for section in sections(text)[1:])
-        yield from (content for _, content in TYPED_EXHIBIT.findall(text))
 
 
 def main(checkout=BUNDLED):

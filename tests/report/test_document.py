@@ -159,7 +159,11 @@ def test_an_untouched_report_credits_its_author_with_nothing(draft):
         ("Why?", "Why not?", 'under "Task", and'),
         ("# Abstract", "Preface.\n\n# Abstract", "before the first heading"),
         (SLOT["en"], f"{SLOT['en']}\nIt falls.", "The answers under"),
-        ("|:---|:--|\n", "|:---|:--|\n| More | None |\n", "edited [@tbl-tasks], which"),
+        (
+            "|:---|:--|\n",
+            "|:---|:--|\n| More | None |\n",
+            'under "Requirements", and answers for any number, table',
+        ),
         ('`{lab} table("coefficients")`', TYPED_TABLE, "edited [@tbl-coefficients], which"),
         (SLOT["en"], "![Mine](a.png){width=3cm #fig-mine}", "edited [@fig-mine], which"),
     ],

@@ -2,6 +2,7 @@
 
 import ast
 import base64
+import re
 from collections.abc import Callable
 from itertools import groupby
 from typing import Any
@@ -52,13 +53,13 @@ class Embeds:
     def figure(self, name: str) -> Markdown:
         figure = _pick(self._material.figures, name, "figure")
         path = (self._material.folder / figure["file"]).relative_to(self._source.folder)
-        caption = [self._text("captions", f"fig-{name}")]
-        caption += [self._text("passages", note) for note in figure["notes"]]
+        notes = (self._text("passages", note) for note in figure["notes"])
+        caption = "\n".join([self._text("captions", f"fig-{name}"), *notes])
         alt = self._text("alt", f"fig-{name}").replace('"', "'").replace("\n", " ")
         width = round(100 * figure["width"] / TEXT_WIDTH)
         image = raw(LATE, f'![]({path.as_posix()}){{width={width}% alt="{alt}"}}')
-        # Chinese notes stand in brackets, which they share with any that end the caption.
-        return self._captioned(f"fig-{name}", image, "\n".join(caption).replace("）\n（", "；"))
+        # A Chinese note drops its brackets where they would follow another pair.
+        return self._captioned(f"fig-{name}", image, re.sub("(?<=）)\n（(.*)）", r"；\1", caption))
 
     def table(self, name: str) -> Markdown:
         table = _pick(self._material.tables, name, "table")

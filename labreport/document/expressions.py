@@ -37,7 +37,7 @@ class Absent(jinja2.StrictUndefined):
 
 class Expressions:
     def __init__(self) -> None:
-        names: dict[str, Any] = {}
+        self.names = names = dict[str, Any]()
 
         class Mistyped(jinja2.StrictUndefined):
             @property
@@ -61,7 +61,6 @@ class Expressions:
             finalize=as_markdown,
             optimized=False,
         )
-        self.names = names
 
     def add_filters(self, **filters: Callable[..., str]) -> None:
         self._jinja.filters.update({name: _formatting(each) for name, each in filters.items()})

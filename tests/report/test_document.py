@@ -128,14 +128,14 @@ def test_a_standing_sentence_says_what_is_true(drafts, language, right, wrong):
     assert wrong not in text
 
 
-def test_a_caption_and_its_notes_share_one_pair_of_brackets(drafts):
+def test_no_bracket_follows_another_in_chinese(drafts):
     draft = drafts["zh"]
     draft.woven()
     noted = {"notes": ["clipped", "thinned"]}
     figures = {name: figure | noted for name, figure in draft.material.figures.items()}
     material = replace(draft.material, figures=figures)
     text = weave(load(draft.folder, FEW), material, "typst", "1.9").markdown
-    assert "1.6；超出坐标范围的部分未画出；样本较多" in text
+    assert "（右）；超出坐标范围的部分未画出；样本较多" in text
     assert not re.search(r"）\s*[（）]|（（", text)
 
 

@@ -1,5 +1,6 @@
 """Rules that several verdicts share. They judge errors as printed."""
 
+import math
 from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,6 +9,7 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from labreport.data.problem import Problem
+from labreport.exhibits.numbers import Number
 from labreport.fits.fit import Fit
 from labreport.studies.common.methods import METHODS
 
@@ -71,7 +73,7 @@ class PairedJudge(Judge):
 
 
 def printed(value: float, decimals: int) -> Decimal:
-    return Decimal(f"{value:.{decimals}f}")
+    return Decimal(Number.fixed(value, decimals).text() if math.isfinite(value) else value)
 
 
 def exceeds(high: float, low: float, decimals: int, margin: float = NOTICEABLE) -> bool:

@@ -22,26 +22,34 @@ alt:
 findings:
   main:
     one: |
-      For `{lab} finding("data.model")`, the lowest test error belongs to
-      `{lab} comparison.main.leaders | methods`, and every other is higher `{lab} finding("data.rule", "beyond")`.
+      For `{lab} finding("data.model")`, `{lab} comparison.main.leaders | methods` has the lowest test error,
+      and each of the others is higher `{lab} finding("data.rule", "beyond")`.
       `{lab} finding("comparison.overfitting")`
     several: |
-      For `{lab} finding("data.model")`, `{lab} comparison.main.leaders | methods` have the lowest test error or trail it by
-      `{lab} finding("data.rule", "within")`.
+      For `{lab} finding("data.model")`, the lowest test error is `{lab} comparison.main.test_rms.values() | min | error`.
+      The error is higher `{lab} finding("data.rule", "beyond")` only for
+      `{lab} comparison.main.test_rms | reject("in", comparison.main.leaders) | list | methods`,
+      so there is no clear winner among `{lab} comparison.main.leaders | methods`.
       `{lab} finding("comparison.overfitting")`
     inconclusive: |
       For `{lab} finding("data.model")`, no method trails the best
-      `{lab} finding("data.rule", "beyond")`, so this run does not separate them.
+      `{lab} finding("data.rule", "beyond")`, so this run has no clear winner.
       `{lab} finding("comparison.overfitting")`
   overfitting:
     found: |
-      Least squares overfits here: it is beaten `{lab} finding("data.rule", "beyond")` by
-      `{lab} having(comparison.main.effect, "better") | methods`.
+      Least squares trails `{lab} having(comparison.main.effect, "better") | methods`
+      `{lab} finding("data.rule", "beyond")`, which shows that it overfits.
     inconclusive: |
-      No cure beats least squares `{lab} finding("data.rule", "beyond")`, so this comparison finds no overfitting.
+      Least squares trails none of the cures `{lab} finding("data.rule", "beyond")`.
+      `{lab} finding("comparison.overfitting", "in conclusion")`
   overfitting in conclusion:
-    found: So least squares overfits.
-    inconclusive: As no cure beats least squares, the comparison finds no overfitting.
+    found: That a cure helps shows that least squares overfits.
+    inconclusive: |
+      {% if degree and degree.verdicts.overfit == "clear" %}
+      So no cure is shown to reduce the overfitting of degree `{lab} degree.highest`.
+      {% else %}
+      So this comparison finds no overfitting.
+      {% endif %}
   many_features:
     one: With many features, `{lab} comparison.many_features.leaders | methods` leads `{lab} finding("data.rule", "beyond")`.
     several: With many features, `{lab} comparison.many_features.leaders | methods` lie within `{lab} rules.noticeable | percent` of the lowest test error.

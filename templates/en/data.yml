@@ -61,13 +61,14 @@ findings:
   rule:
     margin: ""
     paired: |
-      Two fits are compared row by row, and one counts as worse if its squared misses on the test
-      set are larger on average by more than `{lab} rules.standard_errors | shortest` standard errors of that average.
+      Two fits are compared row by row. One counts as worse if its test error is higher as printed, and its
+      squared misses are larger on average by more than `{lab} rules.standard_errors | shortest` standard errors of that average.
+      So a small, steady gap can count, while a large one that comes from a few rows may not.
       This takes different rows as independent, which they are not in a time series or in repeated
       measurements of one subject.
   rule within:
-    margin: a gap of at most `{lab} rules.noticeable | percent`
-    paired: a gap that these test rows cannot tell from chance
+    margin: the difference is at most `{lab} rules.noticeable | percent`
+    paired: these test rows do not establish a difference
   rule beyond:
     margin: by more than `{lab} rules.noticeable | percent`
     paired: by more than `{lab} rules.standard_errors | shortest` standard errors

@@ -45,20 +45,20 @@ findings:
       from row to row that these test rows cannot tell it from chance.
     inconclusive: |
       The test error, `{lab} degree.highest_test_rms | error`, is above that of $M = `{lab} degree.best`$
-      by no more than `{lab} rules.clearly | percent`, so any overfitting is mild in this run.
+      by no more than `{lab} rules.clearly | percent`, so the lower degrees reveal mild overfitting at most.
     none: |
-      No lower degree beats its test error of `{lab} degree.highest_test_rms | error`, so this run shows
-      no overfitting.
+      No lower degree beats its test error of `{lab} degree.highest_test_rms | error`, so comparing
+      degrees reveals no overfitting.
   overfit in brief:
     clear: |
       `{lab} finding("degree.choice", "in brief")`
       Degree `{lab} degree.highest` overfits.
     uncertain: |
       `{lab} finding("degree.choice", "in brief")`
-      Degree `{lab} degree.highest` does worse than the test set's choice, but not beyond chance.
+      Degree `{lab} degree.highest` has a higher test error than degree `{lab} degree.best`, but that may be chance.
     inconclusive: |
       `{lab} finding("degree.choice", "in brief")`
-      At degree `{lab} degree.highest` the test error is no more than `{lab} rules.clearly | percent` above its lowest.
+      At degree `{lab} degree.highest` the test error is no more than `{lab} rules.clearly | percent` above the lowest.
     none: |
       `{lab} finding("degree.choice", "in brief")`
       No lower degree beats degree `{lab} degree.highest` on the test set.
@@ -71,10 +71,10 @@ findings:
       Overfitting at degree `{lab} degree.highest` is suggested but not established.
     inconclusive: |
       `{lab} finding("degree.choice", "in conclusion")`
-      Degree `{lab} degree.highest` shows little sign of overfitting.
+      Beside the lower degrees, degree `{lab} degree.highest` shows little sign of overfitting.
     none: |
       `{lab} finding("degree.choice", "in conclusion")`
-      Judged by its test error, degree `{lab} degree.highest` does not overfit.
+      No lower degree beats degree `{lab} degree.highest` on the test set.
   weights:
     explode: |
       The weights grow by orders of magnitude: the largest in size is
@@ -89,10 +89,10 @@ findings:
       `{lab} passage("ends")`
     inconclusive: |
       It picks $M = `{lab} degree.chosen`$, whose test error is `{lab} degree.chosen_test_rms | error` against
-      `{lab} degree.best_test_rms | error` at $M = `{lab} degree.best`$, `{lab} finding("data.rule", "within")`.
+      `{lab} degree.best_test_rms | error` at $M = `{lab} degree.best`$; `{lab} finding("data.rule", "within")`.
       `{lab} passage("ends")`
     costly: |
-      It picks $M = `{lab} degree.chosen`$ where the test set would pick $M = `{lab} degree.best`$, which
+      It picks $M = `{lab} degree.chosen`$ rather than $M = `{lab} degree.best`$, which
       raises the test error from `{lab} degree.best_test_rms | error` to
       `{lab} degree.chosen_test_rms | error`.
       `{lab} passage("ends")`
@@ -112,8 +112,9 @@ findings:
 
 passages:
   ends: |
-    Leave-one-out can mislead at the ends of the range: an end point that is left out must be
-    extrapolated, and high degrees extrapolate far worse than they interpolate.
+    Leave-one-out can mislead at the ends of the range: predicting a lone end point from the others is
+    extrapolation, and high degrees extrapolate far worse than they interpolate.
     {% if degree.ends_share is not none %}
-    At $M = `{lab} degree.ends_degree`$ the two ends give `{lab} degree.ends_share | percent` of its squared error.
+    At $M = `{lab} degree.ends_degree`$ the points at the two ends give `{lab} degree.ends_share | percent` of the squared
+    leave-one-out error.
     {% endif %}

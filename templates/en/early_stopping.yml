@@ -43,8 +43,8 @@ findings:
       single run's `{lab} early_stopping.single.test_rms | error`.
     inconclusive: |
       The average of these runs has a test error of `{lab} early_stopping.bagged.test_rms | error`, against the
-      single run's `{lab} early_stopping.single.test_rms | error`, `{lab} finding("data.rule", "within")`.
+      single run's `{lab} early_stopping.single.test_rms | error`; `{lab} finding("data.rule", "within")`.
   effect:
-    better: It improves on least squares (`{lab} early_stopping.plain_test_rms | error`).
-    worse: It falls short of least squares (`{lab} early_stopping.plain_test_rms | error`).
-    inconclusive: Least squares has `{lab} early_stopping.plain_test_rms | error`, `{lab} finding("data.rule", "within")`.
+    better: The average improves on least squares (`{lab} early_stopping.plain_test_rms | error`).
+    worse: The average falls short of least squares (`{lab} early_stopping.plain_test_rms | error`).
+    inconclusive: Between the average and least squares (`{lab} early_stopping.plain_test_rms | error`), `{lab} finding("data.rule", "within")`.

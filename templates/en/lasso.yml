@@ -40,4 +40,4 @@ findings:
       `{lab} lasso.plain_test_rms | error` of least squares.
     inconclusive: |
       Its test error is `{lab} lasso.test_rms | error`, against
-      `{lab} lasso.plain_test_rms | error` for least squares, `{lab} finding("data.rule", "within")`.
+      `{lab} lasso.plain_test_rms | error` for least squares; `{lab} finding("data.rule", "within")`.

@@ -27,12 +27,12 @@ findings:
     inconclusive: |
       Cross-validation chooses $\ln\lambda = `{lab} ridge.chosen | shortest`$.
       The test error is `{lab} ridge.chosen_test_rms | error` with the penalty and
-      `{lab} ridge.plain_test_rms | error` without, `{lab} finding("data.rule", "within")`.
+      `{lab} ridge.plain_test_rms | error` without; `{lab} finding("data.rule", "within")`.
   choice:
-    same: The test set would choose the same value.
+    same: The chosen value also has the lowest test error of those searched.
     inconclusive: |
-      The test set's own choice, $\ln\lambda = `{lab} ridge.best | shortest`$, gives
-      `{lab} ridge.best_test_rms | error`, `{lab} finding("data.rule", "within")`.
+      With hindsight, $\ln\lambda = `{lab} ridge.best | shortest`$ has the lowest test error,
+      `{lab} ridge.best_test_rms | error`; between it and the chosen value, `{lab} finding("data.rule", "within")`.
     costly: |
       With hindsight, $\ln\lambda = `{lab} ridge.best | shortest`$ would have reached
       `{lab} ridge.best_test_rms | error`, but only the test set reveals that.

@@ -21,26 +21,34 @@ alt:
 findings:
   main:
     one: |
-      `{lab} finding("data.model")`的测试误差以`{lab} comparison.main.leaders | methods`为最小，其余方法均更高，`{lab} finding("data.rule", "beyond")`。
+      `{lab} finding("data.model")`的四种拟合中，`{lab} comparison.main.leaders | methods`的测试误差最小，其余三种与它的`{lab} finding("data.rule", "beyond")`。
       `{lab} finding("comparison.overfitting")`
     several: |
-      `{lab} finding("data.model")`的测试误差以`{lab} comparison.main.leaders | methods`领先，与其中的最小值相比，`{lab} finding("data.rule", "within")`。
+      `{lab} finding("data.model")`的四种拟合中，最小的测试误差为 `{lab} comparison.main.test_rms.values() | min | error`。
+      与之`{lab} finding("data.rule", "beyond")`的只有`{lab} comparison.main.test_rms | reject("in", comparison.main.leaders) | list | methods`，
+      `{lab} comparison.main.leaders | methods`之间尚不能确定谁最好。
       `{lab} finding("comparison.overfitting")`
     inconclusive: |
-      `{lab} finding("data.model")`的四种拟合中，没有一种落后于最优者且`{lab} finding("data.rule", "beyond")`，本次实验不能区分它们。
+      `{lab} finding("data.model")`的四种拟合中，没有哪一种与最优者的`{lab} finding("data.rule", "beyond")`，本次实验尚不能确定谁最好。
       `{lab} finding("comparison.overfitting")`
   overfitting:
     found: |
       最小二乘法不如`{lab} having(comparison.main.effect, "better") | methods`，`{lab} finding("data.rule", "beyond")`，可见它存在过拟合。
     inconclusive: |
-      没有哪种方法胜过最小二乘法且`{lab} finding("data.rule", "beyond")`，因此这一比较未发现过拟合。
+      按同一标准，三种改进方法都未能胜过最小二乘法。
+      `{lab} finding("comparison.overfitting", "in conclusion")`
   overfitting in conclusion:
-    found: 可见最小二乘法存在过拟合。
-    inconclusive: 没有哪种方法胜过最小二乘法，方法比较未发现过拟合。
+    found: 约束系数能降低测试误差，说明最小二乘法存在过拟合。
+    inconclusive: |
+      {% if degree and degree.verdicts.overfit == "clear" %}
+      因此，尚不能认为这些方法减轻了 `{lab} degree.highest` 阶多项式的过拟合。
+      {% else %}
+      因此，这一比较未发现过拟合。
+      {% endif %}
   many_features:
-    one: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`最好，其余方法均更差，`{lab} finding("data.rule", "beyond")`。
-    several: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`与最小测试误差相差不超过 `{lab} rules.noticeable | percent`。
-    inconclusive: 在多特征问题上，四种方法相差不超过 `{lab} rules.noticeable | percent`。
+    one: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`最好，其余三种与它的`{lab} finding("data.rule", "beyond")`。
+    several: 在多特征问题上，`{lab} comparison.many_features.leaders | methods`的测试误差比最小值高出不超过 `{lab} rules.noticeable | percent`。
+    inconclusive: 在多特征问题上，四种方法的测试误差相差不超过 `{lab} rules.noticeable | percent`。
   columns:
     independent: 标准化系数表示特征每变化一个标准差，预测值随之变化多少。
     collinear: |

@@ -52,11 +52,12 @@ findings:
   rule:
     margin: ""
     paired: |
-      比较两个模型时，逐行计算二者在测试集上的平方误差之差，其均值超过 `{lab} rules.standard_errors | shortest` 倍标准误才判定优劣。
+      比较两个模型时，逐行计算二者在测试集上的平方误差之差；只有所列的测试误差不同，且差值的均值超过其 `{lab} rules.standard_errors | shortest` 倍标准误，才判定优劣。
+      因此，小而稳定的差距可能得到确认，仅由少数几行造成的大差距却未必。
       这里假定不同的行相互独立；时间序列或对同一对象的重复测量不满足这一假定。
   rule within:
-    margin: 相差不超过 `{lab} rules.noticeable | percent`
-    paired: 凭这些测试样本尚不能分出高下
+    margin: 差距不超过 `{lab} rules.noticeable | percent`
+    paired: 现有测试样本尚不足以确认差异
   rule beyond:
     margin: 差距超过 `{lab} rules.noticeable | percent`
     paired: 差距超过 `{lab} rules.standard_errors | shortest` 倍标准误

@@ -32,16 +32,16 @@ findings:
       测试误差为 `{lab} degree.highest_test_rms | error`，比 $M = `{lab} degree.best`$ 高出 `{lab} rules.clearly | percent` 以上，有过拟合的迹象；
       但这一差距在各行之间起伏很大，凭这些测试样本尚不能排除偶然因素。
     inconclusive: |
-      测试误差为 `{lab} degree.highest_test_rms | error`，比 $M = `{lab} degree.best`$ 高出不超过 `{lab} rules.clearly | percent`，即使存在过拟合，程度也较轻。
+      测试误差为 `{lab} degree.highest_test_rms | error`，比 $M = `{lab} degree.best`$ 高出不超过 `{lab} rules.clearly | percent`，与低阶相比，至多有轻微的过拟合。
     none: |
-      测试误差为 `{lab} degree.highest_test_rms | error`，没有哪个更低的阶数比它更好，因此本次实验未出现过拟合。
+      测试误差为 `{lab} degree.highest_test_rms | error`，没有哪个更低的阶数比它更好，因此各阶之间的比较未显示过拟合。
   overfit in brief:
     clear: |
       `{lab} finding("degree.choice", "in brief")`
       `{lab} degree.highest` 阶多项式出现过拟合。
     uncertain: |
       `{lab} finding("degree.choice", "in brief")`
-      `{lab} degree.highest` 阶的测试误差高于最小值，但尚不能排除偶然因素。
+      `{lab} degree.highest` 阶的测试误差高于 `{lab} degree.best` 阶，但尚不能排除偶然因素。
     inconclusive: |
       `{lab} finding("degree.choice", "in brief")`
       `{lab} degree.highest` 阶的测试误差比最小值高出不超过 `{lab} rules.clearly | percent`。
@@ -57,10 +57,10 @@ findings:
       `{lab} degree.highest` 阶多项式有过拟合的迹象，但证据不足。
     inconclusive: |
       `{lab} finding("degree.choice", "in conclusion")`
-      `{lab} degree.highest` 阶多项式的过拟合并不明显。
+      与低阶相比，`{lab} degree.highest` 阶多项式的过拟合并不明显。
     none: |
       `{lab} finding("degree.choice", "in conclusion")`
-      从测试误差看，`{lab} degree.highest` 阶多项式并未过拟合。
+      在测试集上，更低的阶数均未能胜过 `{lab} degree.highest` 阶。
   weights:
     explode: |
       系数增大了几个数量级：绝对值最大的系数在 $M = `{lab} degree.previous`$ 时为 `{lab} degree.previous_largest_weight`，此时则达到 `{lab} degree.largest_weight`。
@@ -74,12 +74,12 @@ findings:
       它选出 $M = `{lab} degree.chosen`$，测试误差为 `{lab} degree.chosen_test_rms | error`，而 $M = `{lab} degree.best`$ 时为 `{lab} degree.best_test_rms | error`，`{lab} finding("data.rule", "within")`。
       `{lab} passage("ends")`
     costly: |
-      它选出 $M = `{lab} degree.chosen`$，而测试误差最小的是 $M = `{lab} degree.best`$，测试误差因此由 `{lab} degree.best_test_rms | error` 升至 `{lab} degree.chosen_test_rms | error`。
+      它选出 $M = `{lab} degree.chosen`$ 而非 $M = `{lab} degree.best`$，测试误差因此由 `{lab} degree.best_test_rms | error` 升至 `{lab} degree.chosen_test_rms | error`。
       `{lab} passage("ends")`
   choice in brief:
     same: 交叉验证选出 `{lab} degree.chosen` 阶，测试集上的均方根误差也在该阶最小，为 `{lab} degree.best_test_rms | error`。
     inconclusive: &both |
-      交叉验证选出 `{lab} degree.chosen` 阶，其测试集上的均方根误差为 `{lab} degree.chosen_test_rms | error`；事后看，误差在 `{lab} degree.best` 阶时最小，为 `{lab} degree.best_test_rms | error`。
+      交叉验证选出 `{lab} degree.chosen` 阶，它在测试集上的均方根误差为 `{lab} degree.chosen_test_rms | error`；事后看，误差在 `{lab} degree.best` 阶时最小，为 `{lab} degree.best_test_rms | error`。
     costly: *both
   choice in conclusion:
     same: 交叉验证选出 `{lab} degree.chosen` 阶，与测试集上的结果一致。
@@ -88,7 +88,7 @@ findings:
 
 passages:
   ends: |
-    留一法在区间两端可能产生误导：留出端点后只能靠外推来预测，而高阶多项式的外推远不如内插可靠。
+    留一法在区间两端可能产生误导：端点处若只有一个样本，留出后就只能靠外推来预测，而高阶多项式的外推远不如内插可靠。
     {% if degree.ends_share is not none %}
     当 $M = `{lab} degree.ends_degree`$ 时，两端的样本占留一平方误差的 `{lab} degree.ends_share | percent`。
     {% endif %}

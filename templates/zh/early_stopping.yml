@@ -34,4 +34,4 @@ findings:
   effect:
     better: 与最小二乘法（`{lab} early_stopping.plain_test_rms | error`）相比，集成模型有所改进。
     worse: 与最小二乘法（`{lab} early_stopping.plain_test_rms | error`）相比，集成模型较差。
-    inconclusive: 与最小二乘法（`{lab} early_stopping.plain_test_rms | error`）相比，`{lab} finding("data.rule", "within")`。
+    inconclusive: 集成模型与最小二乘法（`{lab} early_stopping.plain_test_rms | error`）相比，`{lab} finding("data.rule", "within")`。

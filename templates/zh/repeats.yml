@@ -35,7 +35,7 @@ findings:
     plurality: |
       测试误差最小的次数以 `{lab} repeats.winner` 阶多项式为最多，但也只占 `{lab} repeats.wins[repeats.winner] | percent`。
     inconclusive: |
-      没有哪个阶数明显占优：测试误差最小的抽样中，`{lab} repeats.winner` 阶占 `{lab} repeats.wins[repeats.winner] | percent`，`{lab} repeats.runner_up` 阶占 `{lab} repeats.wins[repeats.runner_up] | percent`，这么多次抽样还不足以区分二者。
+      没有哪个阶数明显占优：`{lab} repeats.winner` 阶测试误差最小的抽样占 `{lab} repeats.wins[repeats.winner] | percent`，`{lab} repeats.runner_up` 阶的占 `{lab} repeats.wins[repeats.runner_up] | percent`，现有的抽样次数还不足以区分二者。
   winner in brief:
     majority: |
       在 `{lab} repeats.draws` 次重复实验中，`{lab} repeats.winner` 阶最优的占 `{lab} repeats.wins[repeats.winner] | percent`。

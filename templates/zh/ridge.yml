@@ -21,9 +21,9 @@ findings:
     inconclusive: |
       交叉验证选出 $\ln\lambda = `{lab} ridge.chosen | shortest`$，加正则项前后的测试误差分别为 `{lab} ridge.plain_test_rms | error` 和 `{lab} ridge.chosen_test_rms | error`，`{lab} finding("data.rule", "within")`。
   choice:
-    same: 测试误差也在该处最小。
+    same: 在搜索范围内，测试误差也在选出的值处最小。
     inconclusive: |
-      测试误差在 $\ln\lambda = `{lab} ridge.best | shortest`$ 处最小，为 `{lab} ridge.best_test_rms | error`，两者`{lab} finding("data.rule", "within")`。
+      事后看，测试误差在 $\ln\lambda = `{lab} ridge.best | shortest`$ 处最小，为 `{lab} ridge.best_test_rms | error`；与选出的值相比，`{lab} finding("data.rule", "within")`。
     costly: |
       事后看，取 $\ln\lambda = `{lab} ridge.best | shortest`$ 可使误差低至 `{lab} ridge.best_test_rms | error`，但这只有看过测试集才能知道。
   search:

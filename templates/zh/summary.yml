@@ -7,9 +7,9 @@ passages:
       "early_stopping": early_stopping and early_stopping.bagged.test_rms,
       "least_squares": (ridge or lasso or early_stopping or {"plain_test_rms": 0}).plain_test_rms} %}
     {% if comparison or ridge or lasso or early_stopping %}
-    仅用训练集调参，`{lab} finding("data.model")`的测试误差分别为：
-    {% if comparison or ridge %}{% if comparison %}标准化的{% endif %}岭回归 `{lab} errors.ridge | error`，{% endif %}
-    {% if comparison or lasso %}Lasso `{lab} errors.lasso | error`，{% endif %}
+    {% if comparison %}在方法比较中，{% endif %}各方法仅用训练集调参，`{lab} finding("data.model")`的测试误差分别为：
+    {% if comparison or ridge %}岭回归 `{lab} errors.ridge | error`，{% endif %}
+    {% if comparison or lasso %}Lasso 回归 `{lab} errors.lasso | error`，{% endif %}
     {% if comparison or early_stopping %}自助集成的早停法 `{lab} errors.early_stopping | error`，{% endif %}
     普通最小二乘法 `{lab} errors.least_squares | error`。
     {% endif %}
@@ -18,14 +18,17 @@ passages:
       "ridge": ridge and ridge.verdicts.effect,
       "lasso": lasso and lasso.verdicts.effect,
       "early_stopping": early_stopping and early_stopping.verdicts.effect} %}
-    {% if having(judged, "worse") %}
-    `{lab} having(judged, "worse") | methods`不如普通最小二乘法。
-    {% endif %}
-    {% if having(judged, "inconclusive") %}
-    `{lab} having(judged, "inconclusive") | methods`与最小二乘法相比，`{lab} finding("data.rule", "within")`。
+    {% if comparison or ridge or lasso or early_stopping %}
+    {% if comparison %}在方法比较中，{% endif %}`{lab} finding("data.model")`的各种拟合均以普通最小二乘法为基准。
     {% endif %}
     {% if having(judged, "better") %}
-    与最小二乘法相比，`{lab} finding("data.model")`改用`{lab} having(judged, "better") | methods`后测试误差降低。
+    改用`{lab} having(judged, "better") | methods`后，测试误差降低。
+    {% endif %}
+    {% if having(judged, "worse") %}
+    改用`{lab} having(judged, "worse") | methods`后，测试误差反而升高。
+    {% endif %}
+    {% if having(judged, "inconclusive") %}
+    `{lab} having(judged, "inconclusive") | methods`与基准相比，`{lab} finding("data.rule", "within")`。
     {% endif %}
     {% if comparison %}
     `{lab} finding("comparison.overfitting", "in conclusion")`

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 from claims.report import QUICK
 
 from labreport.project.init import init
@@ -23,9 +24,11 @@ SINES = {
     "classroom": {
         "domain": "0,2", "noise": "uniform", "noise-level": "0.5", "ridge-degrees": "4,9",
     },
+    "3 points without noise": {"points": "3", "noise-level": "0"},
     "bishop": {"data": "bishop"},
     "years": {"domain": "1990,2020"},
 }  # fmt: skip
+SLOW = ("10,000 points", "degree 20 on 21 points", "degree 20 on 40 points")
 
 
 def awkward_tables():
@@ -55,6 +58,7 @@ CASES = {
         SINES
         | {"cooling": {"data": "cooling.csv", "target": "temperature"}}
         | {"houses": {"data": "houses.csv", "target": "price"}}
+        | {name: {"data": name, "target": "target"} for name in ("untidy.csv", "gaps.xlsx")}
         | {name: {"data": f"{name}.csv", "target": "target"} for name in TABLES}
     ).items()
 }
@@ -69,4 +73,13 @@ def make_project(folder, language="en"):
         header = ",".join([*(f"f{k}" for k in range(1, len(columns))), "target"])
         table = np.column_stack(columns)
         np.savetxt(folder / f"{name}.csv", table, "%g", ",", header=header, comments="")
+    rows = [f"{n},plot {n % 3},7,{n * 7 % 19},{n * 5 % 13}" for n in range(1, 31)]
+    lines = ["Readings", "No.,site,year,x,target", *rows]
+    (folder / "untidy.csv").write_text("\n".join(lines), "utf-8")
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["a", "b", "site", "target"])
+    for n in range(30):
+        workbook.active.append([n * 7 % 19 or None, n * 3 % 11, f"plot {n % 3}", n * 5 % 13])
+    workbook.create_sheet("Notes")
+    workbook.save(folder / "gaps.xlsx")
     return folder

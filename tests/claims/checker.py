@@ -1,21 +1,57 @@
 """Holds a report's text against its numbers. It shares no code with the verdicts."""
 
-from claims.findings import CLAIMS
+import re
+from functools import cache
+
+from claims.findings import APPLIES, claims_of
+from claims.reading import misreadings, renderer, shipped
 from claims.recomputed import NUMBERS
 from claims.standing import SENTENCES
 
+from labreport import studies
+from labreport.bundled import LANGUAGES
 
-def false_phrases(report, study, verdict, value):
-    """What would be untrue if the report used the wording for this value."""
-    return [phrase for phrase, holds in CLAIMS[study, verdict](report)[value].items() if not holds]
+DEGREE = re.compile(r"(?:M ?= ?|[Dd]egree )(\d+)|(\d+)阶")
+
+
+@cache
+def wordings(language):
+    """The keys of the studies' wordings and the summary's, by finding or passage and by form."""
+    files, found = {f"templates/{language}/{name}.yml" for name in (*studies.NAMES, "summary")}, {}
+    for key, passage in shipped(language).items():
+        if key[0] == "findings":
+            verdict, _, form = key[2].partition(" ")
+            found.setdefault((f"{key[1]}.{verdict}", form), []).append(key)
+        elif key[0] == "passages" and passage.file in files:
+            found.setdefault((key[1], ""), []).append(key)
+    return found
+
+
+def is_used(report, name):
+    if "." not in name:
+        return bool(APPLIES[name](report))
+    study, verdict = name.split(".")
+    return study in report.results and bool(report.results[study]["verdicts"][verdict])
+
+
+def false_words(report, language):
+    render, known = (
+        renderer(report, language),
+        cache(lambda name: claims_of(report, name, language)),
+    )
+    for name, form in wordings(language):
+        if not is_used(report, name):
+            continue
+        text = render(name, form)
+        found = misreadings(text, language, form, known(name))
+        if name.startswith("degree."):
+            discussed = {int("".join(each)) for each in DEGREE.findall(text)}
+            found += [f"degree {m} is not shown" for m in discussed - set(report.degree.shown)]
+        yield from (f"{f'{name} {form}'.strip()}, {language}: {each}" for each in found)
 
 
 def objections(report):
-    found = [
-        f"{study}.{verdict} = {value}: “{phrase}”"
-        for study, verdict, value in report.verdicts
-        for phrase in false_phrases(report, study, verdict, value)
-    ]
+    found = [each for language in LANGUAGES for each in false_words(report, language)]
     for kind, checks in ("sentence", SENTENCES), ("recomputed", NUMBERS):
         for study in report.results:
             outcomes = checks[study](report) if study in checks else ()

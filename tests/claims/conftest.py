@@ -1,11 +1,22 @@
 import pytest
-from claims.cases import CASES, make_project
+from claims.cases import CASES, SLOW, make_project
 from claims.report import QUICK, compute
+from claims.skewed import skewed_file
 from threadpoolctl import threadpool_limits
 
 # M = 9 is lucky; ridge harms; more points harm; M = 9 is best; the lasso keeps nothing.
 # In the last three, all four methods tie in one of the comparisons.
 UNUSUAL_SEEDS = (14, 51, 86, 140, 262, 329, 334, 632)
+BRIEF = {"omit": "repeated-comparison,textbook"}  # slow, and the seeds reach their wordings
+NO_MAJORITY = ("1.2", "2")  # noise at which no degree wins most draws
+SKEWED_FILES = (*range(10), 175)  # the last has test errors above 1e30
+# Without the comparison, the summary quotes whichever cures are left.
+OMITTED = (
+    "comparison",
+    "comparison,ridge",
+    "comparison,ridge,lasso,early-stopping",
+    "lasso,degree",
+)
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +33,10 @@ def one_thread():
 @pytest.fixture(scope="session")
 def varied_reports(project):
     """Real reports that between them reach most wordings."""
-    settings = [QUICK | {"seed": str(seed)} for seed in (*range(6), *UNUSUAL_SEEDS)]
-    settings += [each for name, each in CASES.items() if name != "10,000 points"]
+    settings = [QUICK | {"seed": str(seed)} for seed in (*range(1, 5), *UNUSUAL_SEEDS)]
+    settings += [each | BRIEF for name, each in CASES.items() if name not in SLOW]
+    settings += [QUICK | BRIEF | {"noise-level": level} for level in NO_MAJORITY]
+    settings += [QUICK | skewed_file(project, number) for number in SKEWED_FILES]
+    settings += [QUICK | {"omit": f"{names},repeated-comparison"} for names in OMITTED]
     with threadpool_limits(1):
         return [compute(project, each) for each in settings]

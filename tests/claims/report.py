@@ -5,6 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from types import SimpleNamespace
 
+from claims.refits import Refits
+
+from labreport.document.material import Source
 from labreport.project.compute import applicable
 from labreport.project.source import load
 from labreport.studies import study
@@ -27,6 +30,7 @@ class Numbers(dict):
 class Report:
     """`report.degree.best` is what a template sees, and an absent study is None."""
 
+    source: Source
     lab: Lab
     plotted: dict  # the studies' own results, which also hold the curves of the figures
     decimals: int
@@ -73,9 +77,24 @@ class Report:
         return self.printed(error) > (1 + share) * self.printed(base)
 
     def close(self, error, base):
-        """“`error` is within 5% of `base`”, and likewise “level with” or “much the same as”."""
-        gap = abs(self.printed(error) - self.printed(base))
-        return gap <= self.rules.noticeable * self.printed(base)
+        """“The difference is at most 5%”, whichever of the two it is measured from."""
+        margin = self.rules.noticeable
+        return not (self.above_by(margin, error, base) or self.above_by(margin, base, error))
+
+    @cached_property
+    def refits(self):
+        return Refits(self)
+
+    def worse(self, one, other):
+        """Whether some predictions count as worse than others, by the rule that the text gives."""
+        errors = map(self.refits.error, (one, other))
+        if not self.data.file:
+            return self.above_by(self.rules.noticeable, *errors)
+        gap, error = (Fraction(f"{each:.2e}") for each in self.refits.paired(one, other))
+        return self.above_by(0, *errors) and gap > self.rules.standard_errors * error
+
+    def level(self, one, other):
+        return not (self.worse(one, other) or self.worse(other, one))
 
 
 def percent(share):
@@ -86,4 +105,4 @@ def compute(folder, settings):
     source = load(folder, settings)
     lab = prepare(source.settings, source.folder)
     plotted = {name: study(name).run(lab) for name in applicable(lab)}
-    return Report(lab, plotted, plotted["data"].decimals)
+    return Report(source, lab, plotted, plotted["data"].decimals)

@@ -39,6 +39,7 @@ def degree(r):
         quoted == tuple(d.test_rms[m] for m in (d.best, d.chosen, d.highest)),
     )
     yield "the two curves are in the figure", d.previous < d.highest == d.shown[-1]
+    yield "the text's degrees are shown", {d.previous, d.best} <= set(d.shown)
 
 
 def ridge(r):
@@ -76,7 +77,6 @@ def lasso(r):
 
 def early_stopping(r):
     d = r.early_stopping
-    yield "the other 20%", d.stopping_rows > 0 and abs(d.stopping_rows - r.data.points / 5) < 1
     yield (
         "from … to … with a median",
         (0 <= d.earliest_stop <= d.median_stop <= d.latest_stop <= r.rules.cap),
@@ -93,8 +93,6 @@ def comparison(r):
     if r.early_stopping:
         bagged = r.early_stopping.bagged.test_rms
         yield "early stopping is bagged", r.printed(errors.early_stopping) == r.printed(bagged)
-    if r.ridge and r.data.file:
-        yield "the same ridge", r.printed(errors.ridge) == r.printed(r.ridge.chosen_test_rms)
 
 
 def repeated_comparison(r):

@@ -4,59 +4,48 @@ from copy import deepcopy
 from functools import reduce
 from operator import getitem
 
+import numpy as np
 import pytest
-from claims.checker import false_phrases, objections
+from claims.checker import objections
+from claims.exact import design
 from claims.findings import CLAIMS
 from claims.prose import dangling_references, leaks
 from claims.report import QUICK, Report, compute
 from claims.run import check
-
-# No choice of verdict makes these false. They quote a number, or depend on no setting.
-FALSE_ONLY_WITH_OTHER_NUMBERS = {
-    ("degree", "weights", "inconclusive"): ("largest_weight", 1.0),
-    ("ridge", "strongest", "inconclusive"): ("strongest_test_rms", 9.0),
-    ("optimisers", "gradient", "agrees"): ("gradient_mismatch", 2e-6),
-    ("textbook", "table_1_1", "reproduced"): ("rounding_allowance", 0.01),
-    ("textbook", "table_1_2", "mislabelled"): ("columns.0.matching", -16.0),
-}
+from claims.skewed import skewed_file
+from oracles import fraction_curve, fraction_weights, uneven
 
 
 @pytest.fixture(scope="module")
 def report(project):
-    return compute(project, QUICK)
+    report = compute(project, QUICK)
+    assert objections(report) == []
+    return report
 
 
 def altered(report, path, value):
-    copy = Report(report.lab, report.plotted, report.decimals)
+    copy = Report(report.source, report.lab, report.plotted, report.decimals)
     copy.results = deepcopy(report.results)
     *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
     reduce(getitem, parents, copy.results)[last] = value
     return copy
 
 
-def test_every_wording_is_refused_for_some_real_report(varied_reports):
-    tried, refused = set(), set()
-    for report in varied_reports:
-        for study, verdict, _ in report.verdicts:
-            for value in CLAIMS[study, verdict](report):
-                tried.add((study, verdict, value))
-                if false_phrases(report, study, verdict, value):
-                    refused.add((study, verdict, value))
-    assert tried - refused == set(FALSE_ONLY_WITH_OTHER_NUMBERS)
-
-
-@pytest.mark.parametrize("wording", FALSE_ONLY_WITH_OTHER_NUMBERS, ids=".".join)
-def test_the_other_wordings_are_refused_for_other_numbers(report, wording):
-    path, value = FALSE_ONLY_WITH_OTHER_NUMBERS[wording]
-    assert not false_phrases(report, *wording)
-    assert false_phrases(altered(report, f"{wording[0]}.{path}", value), *wording)
-
-
 @pytest.mark.parametrize(
     ("path", "value", "objection"),
     [
-        ("degree.verdicts.training", "residual", "fewer weights than points"),
+        ("degree.verdicts.training", "residual", "10 weights for 10 points"),
         ("data.verdicts.source", "noiseless", "is zero, apart from rounding"),
+        ("degree.largest_weight", 1.0, "degree.weights, zh"),
+        ("degree.shown", [0, 3, 9], "degree 1 is not shown"),
+        ("degree.ends_share", 0.5, "the share of the two ends"),
+        ("ridge.strongest_test_rms", 9.0, "ridge.strongest, en"),
+        ("optimisers.gradient_mismatch", 2e-6, "one part in a million” is false"),
+        ("textbook.rounding_allowance", 0.01, "can explain up to 0.0” is false"),
+        ("textbook.columns.0.matching", -16.0, "in all ten entries"),
+        ("early_stopping.single.test_rms", 9.0, "the single run's test error"),
+        ("comparison.main.test_rms.ridge", 0.371, "test error of ridge"),
+        ("repeats.by_penalty.variance.3", 9.0, "variance at ln λ"),
         ("data.noise_rms", 9.0, "size of the noise"),
         ("degree.train_rms.5", 9.0, "never raises the training error"),
         ("degree.test_rms.2", 9.0, "errors at M = 2"),
@@ -67,8 +56,8 @@ def test_the_other_wordings_are_refused_for_other_numbers(report, wording):
         ("ridge.test_rms_path.0", 9.0, "test error at ln λ"),
         ("lasso.standardised.0", 9.0, "optimality conditions"),
         ("lasso.plain_test_rms", 9.0, "least squares has one test error"),
-        ("early_stopping.stopping_rows", 5, "the other 20%"),
-        ("comparison.main.leaders", ["least_squares"], "names the leaders"),
+        ("early_stopping.stopping_rows", 5, "holds out so many rows"),
+        ("comparison.main.leaders", ["least_squares"], "comparison.main, en"),
         ("comparison.main.test_rms.lasso", 9.0, "the same lasso"),
         ("repeated_comparison.main.gap.ridge", 9.0, "a gap is the mean difference"),
         ("optimisers.runs.0.condition", 9e9, "κ at M"),
@@ -77,8 +66,28 @@ def test_the_other_wordings_are_refused_for_other_numbers(report, wording):
     ],
 )
 def test_an_altered_result_draws_an_objection(report, path, value, objection):
-    assert objection not in str(objections(report))
     assert objection in str(objections(altered(report, path, value)))
+
+
+def test_a_paired_gap_is_recomputed(project):
+    report = compute(project, QUICK | skewed_file(project, 2))
+    name, (gap, error) = next(iter(report.comparison.main.gaps.items()))
+    wrong = altered(report, f"comparison.main.gaps.{name}", [gap, error * 1.001])
+    assert objections(wrong) == [f"comparison, recomputed: “paired gap of {name}”"]
+
+
+@pytest.mark.parametrize("kind", ["far", "clustered", "skewed"])
+def test_the_oracle_agrees_with_refitting_in_fractions(kind):
+    rng = np.random.default_rng(0)
+    x, t, rows = uneven(kind, rng, 9), rng.integers(-9, 9, 9) / 4, [0, 0, *range(9)]
+    x, t, new = x[rows], t[rows], uneven(kind, rng, 3)
+    oracle = design(x, new, 7, "raw")
+    expected = fraction_curve(fraction_weights(x, t, 7), new)
+    assert oracle.predict(t, 0) == pytest.approx(expected, rel=1e-13)
+    misses = oracle.left_out(t, 0, np.array([rows.count(row) for row in rows], dtype=object))
+    for n in 0, x.argmax():
+        others = fraction_weights(x[x != x[n]], t[x != x[n]], 7)
+        assert misses[n] == pytest.approx(t[n] - fraction_curve(others, [x[n]])[0], rel=1e-13)
 
 
 def test_errors_that_print_alike_are_a_tie(report):
@@ -98,9 +107,12 @@ def test_a_reference_without_a_label_is_found():
     assert dangling_references("@fig-a-b, @eq-c.\n::: {#fig-a-b}") == {"eq-c"}
 
 
-def test_the_script_counts_verdicts_and_false_claims(capsys, monkeypatch):
-    monkeypatch.setitem(CLAIMS, ("data", "source"), lambda _: {"gaussian": {"untrue": False}})
-    assert check(range(2), QUICK) == 2
+@pytest.mark.parametrize(("unit", "source"), [("seed", "gaussian"), ("file", "file")])
+def test_the_script_counts_verdicts_and_false_claims(capsys, monkeypatch, unit, source):
+    real, files = CLAIMS["ridge.effect"], unit == "file"
+    untrue = [("Cross-validation", "", False)]
+    monkeypatch.setitem(CLAIMS, "ridge.effect", lambda r, s: [*real(r, s), *untrue])
+    assert check(range(2), QUICK, files) == 2
     printed = capsys.readouterr().out
-    assert "FALSE at seed 1: data.source = gaussian: “untrue”" in printed
-    assert "2  data.source = gaussian" in printed
+    assert f"FALSE at {unit} 1: ridge.effect, en: “Cross-validation” is false" in printed
+    assert f"2  data.source = {source}" in printed

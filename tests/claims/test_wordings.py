@@ -2,6 +2,7 @@ from dataclasses import replace
 from typing import get_args, get_type_hints
 
 import pytest
+from claims import checker
 from claims.findings import CLAIMS
 from claims.prose import leaks
 
@@ -15,9 +16,10 @@ from labreport.studies import study
 
 WRITTEN = [language for language in LANGUAGES if any((TEMPLATES / language).glob("*.yml"))]
 SILENT = {
-    ("data", "test_set", "enough"),
-    ("lasso", "search", "inside"),
-    ("ridge", "search", "inside"),
+    ("data", "rule", "", "margin"),
+    ("data", "test_set", "", "enough"),
+    ("lasso", "search", "", "inside"),
+    ("ridge", "search", "", "inside"),
 }
 
 
@@ -49,17 +51,9 @@ def test_every_form_words_exactly_the_declared_values(project, language):
     assert wordings(project, language) == expected
 
 
-def test_every_wording_has_a_claim(project, varied_reports):
-    claimed = {
-        (name, verdict, value)
-        for report in varied_reports
-        for name, verdict, _ in report.verdicts
-        for value, phrases in CLAIMS[name, verdict](report).items()
-        if phrases
-    }
-    assert claimed == {
-        (name, verdict, value) for name, verdict, _, value in wordings(project, "en")
-    }
+@pytest.mark.parametrize("language", WRITTEN)
+def test_every_finding_and_passage_has_its_claims(language):
+    assert set(CLAIMS) == {name for name, _ in checker.wordings(language)}
 
 
 def results_reaching(reports, name, verdict, value):
@@ -67,7 +61,7 @@ def results_reaching(reports, name, verdict, value):
     if real := [each for each in reports if (name, verdict, value) in each.verdicts]:
         return [(each.lab.settings, each.results) for each in real]
     base = next(each for each in reports if (name, verdict) in [v[:2] for v in each.verdicts])
-    forced = base.results[name] | {"verdicts": {verdict: value}}
+    forced = base.results[name] | {"verdicts": base.results[name]["verdicts"] | {verdict: value}}
     if name == "optimisers":  # its wordings quote counts that a stalled run lacks
         forced["runs"] = forced["runs"][:1]
     return [(base.lab.settings, base.results | {name: forced})]
@@ -81,5 +75,5 @@ def test_every_wording_renders(project, varied_reports, language):
             material = Material("", project, results, {}, {}, {}, {})
             embeds = evaluator(replace(source, settings=settings), material, "typst", "1.0")[1]
             text = embeds.finding(f"{name}.{verdict}", form)
-            assert bool(text) != ((name, verdict, value) in SILENT), (name, verdict, form, value)
+            assert text or (name, verdict, form, value) in SILENT
             assert leaks(text) == []

@@ -1,0 +1,125 @@
+"""Least squares and ridge with so many digits that no spacing of x can spoil them."""
+
+import math
+from decimal import Decimal, localcontext
+from functools import lru_cache, wraps
+
+import numpy as np
+
+decimal = np.frompyfunc(Decimal, 1, 1)
+
+
+def precisely(method):
+    @wraps(method)
+    def wrapped(self, *arguments):
+        with localcontext(prec=self.digits):
+            return method(self, *arguments)
+
+    return wrapped
+
+
+class Design:
+    """The features of the training inputs and of new ones, after a column of ones.
+
+    `form` is "raw", "centred" (x on [−1, 1]) or "usual" (standardised, with a free intercept).
+    """
+
+    def __init__(self, x, new, degree, form):
+        self.digits = 120
+        if degree is not None:
+            # ΦᵀΦ loses the square of spread**degree, and 1 − leverage as much again.
+            spread = 2 * abs(x).max() / np.diff(np.unique(x)).min()
+            self.digits = 40 + math.ceil(4 * degree * math.log10(spread))
+        self._known = {}
+        self._build(decimal(np.concatenate([x, new])), len(x), degree, form)
+
+    @precisely
+    def _build(self, X, rows, degree, form):
+        if degree is not None:
+            if form != "raw":
+                X = (X - X[:rows].min()) / np.ptp(X[:rows])
+            X = np.cumprod(np.tile(2 * X - 1 if form == "centred" else X, (degree, 1)), axis=0).T
+        if form == "usual":
+            X = _standardised(X, X[:rows])
+        self.train, self.new = np.split(np.column_stack([decimal([1] * len(X)), X]), [rows])
+        self.gram = self.train.T @ self.train
+        self._penalised = np.diag([int(form != "usual")] + [1] * X.shape[1])
+
+    @precisely
+    def standardised_on(self, rows):
+        """The features of these training rows and of the new ones, on the former's scale."""
+        own = self.train[rows, 1:]
+        return [_standardised(each, own).astype(float) for each in (own, self.new[:, 1:])]
+
+    def _inverse(self, penalty):
+        if penalty not in self._known:
+            size = len(self.gram)
+            rows = np.hstack(
+                [self.gram + Decimal(penalty) * self._penalised, np.eye(size, dtype=int)]
+            )
+            for k in range(size):
+                live = rows[:, k : size + k + 1]
+                pivot = live[k] / live[k, 0]
+                live -= live[:, :1] * pivot
+                live[k] = pivot
+            self._known[penalty] = rows[:, size:]
+        return self._known[penalty]
+
+    def _weights(self, t, penalty):
+        if self._known.get("targets") != t.tobytes():
+            targets = decimal(t)
+            self._known |= {
+                "targets": t.tobytes(),
+                "sums": (targets @ self.train, targets @ targets),
+            }
+        return self._inverse(penalty) @ self._known["sums"][0]
+
+    @precisely
+    def predict(self, t, penalty):
+        return (self.new @ self._weights(t, penalty)).astype(float)
+
+    @precisely
+    def training_rms(self, t, penalty):
+        weights = self._weights(t, penalty)
+        products, squares = self._known["sums"]
+        return math.sqrt(abs(squares + weights @ (self.gram @ weights - 2 * products)) / len(t))
+
+    @precisely
+    def left_out(self, t, penalty, copies):
+        """Each row's miss when it leaves with its copies, of which there are so many with it."""
+        if ("leverage", penalty) not in self._known:
+            leverage = (self.train @ self._inverse(penalty) * self.train).sum(axis=1)
+            self._known["leverage", penalty] = leverage
+        freedom = 1 - copies * self._known["leverage", penalty]
+        return ((decimal(t) - self.train @ self._weights(t, penalty)) / freedom).astype(float)
+
+    @precisely
+    def variance(self, penalty):
+        """Of the prediction, averaged over the new inputs, for noise of variance 1."""
+        if ("variance", penalty) not in self._known:
+            reach = self.new @ self._inverse(penalty)
+            self._known["variance", penalty] = float((reach @ self.gram * reach).sum()) / len(reach)
+        return self._known["variance", penalty]
+
+    @precisely
+    def condition(self):
+        """Of ΦᵀΦ. A largest eigenvalue survives rounding, so the smallest is the inverse's."""
+        both = np.array([self.gram, self._inverse(0)], dtype=float)
+        return np.linalg.eigvalsh(both)[:, -1].prod()
+
+
+def _standardised(X, on):
+    mean = on.sum(axis=0) / len(on)
+    scale = np.sqrt(((on - mean) ** 2).sum(axis=0) / len(on))
+    varies = np.ptp(on, axis=0) > 0
+    return (X - mean) * [1 / each if v else 0 for each, v in zip(scale, varies, strict=True)]
+
+
+def design(x, new, degree, form):
+    """Reports with the same inputs share one."""
+    return _design(x.tobytes(), new.tobytes(), x.shape[1:], degree, form)
+
+
+@lru_cache(24)
+def _design(x, new, shape, degree, form):
+    return Design(*(np.frombuffer(each).reshape(-1, *shape) for each in (x, new)), degree, form)

@@ -43,7 +43,7 @@ findings:
       Least squares trails none of the cures `{lab} finding("data.rule", "beyond")`.
       `{lab} finding("comparison.overfitting", "in conclusion")`
   overfitting in conclusion:
-    found: That a cure helps shows that least squares overfits.
+    found: The gain from restraining the weights shows that least squares overfits.
     inconclusive: |
       {% if degree and degree.verdicts.overfit == "clear" %}
       So no cure is shown to reduce the overfitting of degree `{lab} degree.highest`.

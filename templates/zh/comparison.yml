@@ -35,7 +35,7 @@ findings:
     found: |
       最小二乘法不如`{lab} having(comparison.main.effect, "better") | methods`，`{lab} finding("data.rule", "beyond")`，可见它存在过拟合。
     inconclusive: |
-      按同一标准，三种改进方法都未能胜过最小二乘法。
+      以`{lab} finding("data.rule", "beyond")`为标准，三种改进方法都未能胜过最小二乘法。
       `{lab} finding("comparison.overfitting", "in conclusion")`
   overfitting in conclusion:
     found: 约束系数能降低测试误差，说明最小二乘法存在过拟合。

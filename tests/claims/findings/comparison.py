@@ -49,11 +49,11 @@ def overfitting(r, s, summed_up="in conclusion"):
     )
     yield (
         f"Least squares trails none of the cures {s.beyond}",
-        "三种改进方法都未能胜过最小二乘法",
+        f"以{s.beyond}为标准，三种改进方法都未能胜过最小二乘法",
         not better,
     )
     yield (
-        "That a cure helps shows that least squares overfits",
+        "The gain from restraining the weights shows that least squares overfits",
         "约束系数能降低测试误差，说明最小二乘法存在过拟合",
         bool(better),
         (summed_up,),

@@ -11,7 +11,7 @@ from sklearn.preprocessing import scale
 
 import labreport
 from labreport.fits.ridge import LN_PENALTIES
-from labreport.fits.smoother import Smoother
+from labreport.fits.smoother import polynomial_smoother
 
 HELD_OUT = 2000
 
@@ -50,7 +50,7 @@ def degrees(points, draws, target):
 
     return Job(
         f"Test errors of degrees 0–9, {points} points, {draws:,} draws",
-        lambda: Smoother(x, 9).rms_by_degree(T, grid, tests),
+        lambda: polynomial_smoother(x, 9).rms_by_degree(T, grid, tests),
         {"`polyfit`, 2-D y": by_polyfit},
         lambda ours, theirs: assert_allclose(ours, theirs, atol=1e-6),
         target,

@@ -116,6 +116,9 @@ def _fit_options(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("--degree", type=int, default=1, metavar="M", help="of each feature's powers")
     fit.add_argument("--method", default="least-squares", help="or ridge, lasso, early-stopping")
     fit.add_argument("--penalty", type=float, metavar="λ", help="default: by cross-validation")
+    fit.add_argument(
+        "--ridge-form", choices=["standardised", "prml"], help="prml penalises every raw weight"
+    )
     fit.add_argument("--seed", type=int, default=0, metavar="N", help="for folds and resamples")
     fit.add_argument("--plot", type=Path, metavar="FILE", help="draw the fit and its residuals")
     fit.add_argument("--json", action="store_true", help="print JSON at full precision")
@@ -166,7 +169,7 @@ def _fit(args: Arguments) -> None:
 
     run(
         args.file, args.target, args.features, args.degree, args.method,
-        args.penalty, args.seed, args.plot, args.json,
+        args.penalty, args.seed, args.plot, args.json, args.ridge_form,
     )  # fmt: skip
 
 

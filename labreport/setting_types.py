@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from labreport.formula import Formula
+
 Text = str | list[str]
 
 LONGEST_TEXT = 200
@@ -57,6 +59,13 @@ def words(text: Text) -> str:
     if isinstance(text, str) and len(text) <= LONGEST_TEXT:
         return " ".join(re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text).split())
     raise Expected(f"text of at most {LONGEST_TEXT} characters, in quotes if it has [ ] or {{ }}")
+
+
+def formula(text: Text) -> str:
+    typed = words(text)
+    if typed.lower() != "sine" and (fault := Formula(typed).fault()):
+        raise Expected(f"sine, or a formula in x such as 1/(1+25*x^2). {fault}")
+    return "sine" if typed.lower() == "sine" else typed
 
 
 def path(text: Text) -> str:

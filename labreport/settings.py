@@ -11,6 +11,7 @@ from labreport.setting_types import (
     Text,
     choice,
     data_source,
+    formula,
     names,
     number,
     path,
@@ -28,12 +29,19 @@ HIGHEST_DEGREE = 20
 MOST_POINTS = 10_000
 MOST_DRAWN_VALUES = 25_000_000
 MOST_RESAMPLED_VALUES = 100_000_000
+BISHOP_FIXES = ("signal", "inputs", "points", "domain", "noise", "noise_level")
 IDENTITY = ("student_name", "student_id", "class_", "instructor")
 
 
-def setting(default: Any, parse: Callable[[Text], Any], affects: str = "all") -> Any:
-    """`affects` is "all" numbers, those of the "sine" or of a "file", or only the "page"."""
-    return field(default=default, metadata={"parse": parse, "affects": affects})
+def setting(
+    default: Any, parse: Callable[[Text], Any], affects: str = "all", used_by: str = ""
+) -> Any:
+    """`affects` is "all" numbers, those of the "sine" or of a "file", or only the "page".
+
+    `used_by` names the studies that read it, if not every study does.
+    """
+    metadata = {"parse": parse, "affects": affects, "used_by": used_by.split()}
+    return field(default=default, metadata=metadata)
 
 
 @dataclass(frozen=True)
@@ -42,18 +50,35 @@ class Settings:
     data: str = setting("sine", data_source)
     target: str = setting("", words, "file")
     features: tuple[str, ...] = setting((), names, "file")
+    validation: str = setting("", path, "file")
+    test: str = setting("", path, "file")
+    signal: str = setting("sine", formula, "sine")
+    inputs: str = setting("even", choice("even", "random"), "sine")
     points: int = setting(10, whole(3, MOST_POINTS), "sine")
     test_points: int = setting(100, whole(10, MOST_POINTS), "sine")
     domain: tuple[float, float] = setting((0.0, 1.0), several(number(-1e13, 1e13), 2, 2), "sine")
     noise: str = setting("gaussian", choice("gaussian", "uniform"), "sine")
     noise_level: float = setting(0.3, number(0, 1e6), "sine")
-    degrees: tuple[int, ...] = setting((), several(whole(0, HIGHEST_DEGREE), 1, 6, auto=True))
-    ridge_degrees: tuple[int, ...] = setting((), several(whole(1, HIGHEST_DEGREE), 1, 3, auto=True))
-    ln_penalties: tuple[float, ...] = setting((-18.0, 0.0), several(number(-40, 20), 1, 4))
-    sizes: tuple[int, ...] = setting((), several(whole(3, MOST_POINTS), 2, 4, auto=True), "sine")
-    resamples: int = setting(100, whole(10, 1000))
-    draws: int = setting(1000, whole(100, 10_000), "sine")
-    comparison_draws: int = setting(15, whole(10, 1000), "sine")
+    basis: str = setting("powers", choice("powers", "gaussian", "fourier"))
+    degrees: tuple[int, ...] = setting((), several(whole(0, HIGHEST_DEGREE), 1, 21, auto=True))
+    overlay: bool = setting(False, switch, used_by="degree")
+    ridge_form: str = setting(
+        "auto", choice("auto", "prml", "standardised"), used_by="ridge repeats"
+    )
+    ridge_degrees: tuple[int, ...] = setting(
+        (), several(whole(1, HIGHEST_DEGREE), 1, 3, auto=True), used_by="ridge"
+    )
+    ln_penalties: tuple[float, ...] = setting(
+        (-18.0, 0.0), several(number(-40, 20), 1, 4), used_by="ridge"
+    )
+    sizes: tuple[int, ...] = setting(
+        (), several(whole(3, MOST_POINTS), 2, 4, auto=True), "sine", "size"
+    )
+    resamples: int = setting(
+        100, whole(10, 1000), used_by="early_stopping comparison repeated_comparison"
+    )
+    draws: int = setting(1000, whole(100, 10_000), "sine", "repeats")
+    comparison_draws: int = setting(15, whole(10, 1000), "sine", "repeated_comparison")
     omit: tuple[str, ...] = setting((), names)
     listings: str = setting("inline", choice("inline", "appendix", "none"), "page")
     lab_title: str = setting("", words, "page")
@@ -105,24 +130,13 @@ class Settings:
         """The degrees to show for this many distinct points. The last is the flexible model."""
         degrees = self.degrees or tuple(sorted({min(m, points - 1) for m in TEXTBOOK_DEGREES}))
         highest = max(degrees + self.ridge_degrees)
-        if highest >= points:
-            raise LabError(
-                f"Degree {highest} has {highest + 1} coefficients, more than the {points} distinct "
-                f"training points. Lower the degrees to {points - 1} or less, or add points."
-            )
         if highest > degrees[-1]:
             raise LabError(f"ridge-degrees has {highest}, above the degrees. Add it to degrees.")
         return degrees
 
     def sizes_for(self, degree: int) -> tuple[int, ...]:
         """The numbers of points that the flexible model is refitted to."""
-        sizes = self.sizes or tuple(max(size, degree + 6) for size in TEXTBOOK_SIZES)
-        if sizes[0] <= degree:
-            raise LabError(
-                f"sizes has {sizes[0]}, too few points for degree {degree}. "
-                f"Give {degree + 1} or more."
-            )
-        return sizes
+        return self.sizes or tuple(max(size, degree + 6) for size in TEXTBOOK_SIZES)
 
     def as_dict(self, *affects: str) -> dict[str, Any]:
         """Values under their public names, as they could be written in `params`."""
@@ -139,8 +153,28 @@ class Settings:
         """The settings that this report's numbers depend on."""
         return self.as_dict("all", "file" if self.from_file else "sine")
 
+    def ignored(self, results: Mapping[str, Any]) -> list[str]:
+        """A sentence for each changed setting that has no effect on a report with these results."""
+        other_data, reasons = "sine" if self.from_file else "file", {}
+        for each in fields(self):
+            users = each.metadata["used_by"]
+            if getattr(self, each.name) == each.default:
+                continue
+            if each.metadata["affects"] == other_data:
+                reasons[each.name] = (
+                    "the data come from a file" if self.from_file else "data names no file"
+                )
+            elif users and not results.keys() & users:
+                reasons[each.name] = f"this report has no {public_name(users[0])} study"
+            elif each.name in results["data"]["ignored"]:
+                reasons[each.name] = results["data"]["ignored"][each.name]
+        return [
+            f"The setting {public_name(name)} has no effect: {why}."
+            for name, why in reasons.items()
+        ]
+
     def _check_sine(self) -> None:
-        for name in ("points", "domain", "noise", "noise_level") if self.data == "bishop" else ():
+        for name in BISHOP_FIXES if self.data == "bishop" else ():
             if getattr(self, name) != getattr(Settings, name):
                 raise LabError(
                     f"data: bishop fixes {public_name(name)}. Use data: sine, or set "
@@ -149,7 +183,7 @@ class Settings:
         low, high = self.domain
         if high - low < max(1e-6, 1e-9 * max(-low, high)):
             raise LabError("The domain is too narrow to hold distinct points. Widen it.")
-        self.sizes_for(self.degrees_for(self.points)[-1])
+        self.degrees_for(self.points)
         if (self.points + self.test_points) * self.draws > MOST_DRAWN_VALUES:
             raise LabError(
                 f"(points + test-points) × draws is above {MOST_DRAWN_VALUES:,}. Lower draws."

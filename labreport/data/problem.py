@@ -11,28 +11,34 @@ from labreport.data import prml
 from labreport.data.reading import Measurements, read_measurements
 from labreport.data.sample import Sample
 from labreport.data.streams import stream
-from labreport.data.synthetic import DECIMALS, Design, Sine
+from labreport.data.synthetic import DECIMALS, Design, Truth
 from labreport.errors import LabError
 from labreport.fits.scaling import TINY
+from labreport.formula import Formula
 from labreport.settings import Settings
 
-FEWEST_FILE_ROWS = 7  # five to train, which early stopping needs, and two to test
+FEWEST_FILE_ROWS = 3
+FEWEST_TO_SPLIT = 7  # five to train, which early stopping needs, and two to test
 
 
 @dataclass(frozen=True)
 class Problem:
     train: Sample
-    test: Sample
+    test: Sample  # empty if every row is fitted
     decimals: int  # that an error is printed with
-    truth: Sine | None = None
+    truth: Truth | None = None
     inputs: tuple[str, ...] = ("x",)
     target: str = "t"
     read: Measurements | None = None  # what a file held, for the report's account of it
+    validation: Sample | None = None  # if there is one, every choice is made on it
 
     @classmethod
     def of_sine(cls, settings: Settings) -> Self:
-        sine = Sine(*settings.domain, settings.noise, settings.noise_level)
-        train = sine.sample(sine.grid(settings.points), stream(settings.seed, "train"))
+        formula = None if settings.signal == "sine" else Formula(settings.signal)
+        is_random = settings.inputs == "random"
+        sine = Truth(*settings.domain, settings.noise, settings.noise_level, formula, is_random)
+        x = sine.inputs(settings.points, stream(settings.seed, "inputs"))
+        train = sine.sample(x, stream(settings.seed, "train"))
         test = sine.sample(sine.midpoints(settings.test_points), stream(settings.seed, "test"))
         # Errors are about as large as the noise. The targets themselves have six decimals.
         decimals = min(DECIMALS, max(0, 2 - math.floor(math.log10(sine.deviation or 0.1))))
@@ -55,7 +61,8 @@ class Problem:
                 + (read.why_few_rows() or "Add rows, or use 'labreport fit'.")
             )
         place = stream(settings.seed, "split").permutation(count).argsort()[every.groups]
-        held = np.count_nonzero(place < max(2, count // 5))
+        is_split = count >= FEWEST_TO_SPLIT and settings.test.lower() != "none"
+        held = np.count_nonzero(place < max(2, count // 5) * is_split)
         test, train = map(every.take, np.split(place.argsort(kind="stable"), [held]))
         for name, values in (read.target, train.t), (", ".join(read.features), train.x):
             if not np.ptp(values, axis=0).any():
@@ -73,6 +80,10 @@ class Problem:
         return self.truth is not None
 
     @property
+    def has_test_set(self) -> bool:
+        return len(self.test) > 0
+
+    @property
     def has_one_input(self) -> bool:
         return self.train.x.ndim == 1
 
@@ -87,7 +98,7 @@ class Problem:
             return self.train
         if self.truth is None:
             return self.train.take(slice(points))
-        return self.truth.sample(self.truth.grid(points), rng)
+        return self.truth.sample(self.truth.inputs(points, rng), rng)
 
     def redrawn(self, rng: np.random.Generator) -> Self:
         """The same inputs with fresh noise, which takes a true curve."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from labreport.fits.fit import Fit, root_mean_square
 from labreport.fits.inputs import Array, identical_rows
 from labreport.fits.polynomial import Polynomials
@@ -18,11 +20,14 @@ class Sample:
     def __len__(self) -> int:
         return len(self.t)
 
+    def __add__(self, other: "Sample") -> "Sample":
+        return Sample(np.concatenate([self.x, other.x]), np.concatenate([self.t, other.t]))
+
     def take(self, rows: Array | slice) -> "Sample":
         return Sample(self.x[rows], self.t[rows])
 
     def rms(self, predicted: Array) -> float:
-        """PRML's E_RMS."""
+        """PRML's E_RMS, which is NaN for no rows."""
         return root_mean_square(predicted - self.t)
 
     def error(self, fit: Fit) -> float:
@@ -34,7 +39,7 @@ class Sample:
 
     @property
     def different_rows(self) -> int:
-        return int(self.groups.max()) + 1
+        return int(self.groups.max(initial=-1)) + 1
 
     @cached_property
     def polynomials(self) -> Polynomials:

@@ -47,7 +47,7 @@ class Embeds:
         needs = [each[2] for each in worded if each[:-1] == key]
         if key in worded or not needs:
             return self._text(*key)
-        met = [need for need in needs if need in self._material.offers]
+        met = [need for need in needs if self._material.offers.issuperset(need.split(" and "))]
         return self._text(*key, met[0]) if met else Markdown("")
 
     def figure(self, name: str) -> Markdown:

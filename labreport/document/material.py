@@ -40,6 +40,5 @@ class Material:
 
     @property
     def offers(self) -> set[str]:
-        """What a passage may ask for: a kind of problem, or a table."""
-        inputs = {"sine": ["a true curve", "one input"], "curve": ["one input"], "table": []}
-        return {*inputs[self.results["data"]["kind"]], *self.tables, "otherwise"}
+        """What a passage may ask for: something that the problem has, or a table."""
+        return {*self.results["data"]["offers"], *self.tables, "otherwise"}

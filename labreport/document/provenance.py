@@ -56,7 +56,7 @@ def own_parts(body: Passage, woven: str, placed: set[str], wording: Wording) -> 
 
 
 def settings_line(settings: Settings) -> Markdown:
-    given = {name: value for name, value in settings.numerical().items() if value != []}
+    given = {name: value for name, value in settings.numerical().items() if value not in ([], "")}
     return _code("; ".join(f"{name}: {_typed(value)}" for name, value in given.items()))
 
 
@@ -77,7 +77,7 @@ def _typed(value: Any) -> str:
         return ",".join(items) if simple else json.dumps(value, ensure_ascii=False)
     if isinstance(value, str):
         return json.dumps(value, ensure_ascii=False) if value.startswith(("'", '"', "[")) else value
-    return repr(value).removesuffix(".0")
+    return repr(value).lower().removesuffix(".0")
 
 
 def _code(text: str) -> Markdown:

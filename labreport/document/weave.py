@@ -47,6 +47,7 @@ def evaluator(
         "rules": results["data"]["rules"],
         "sine": "a true curve" in material.offers,
         "polynomial": "one input" in material.offers,
+        "formula": Markdown(results["data"]["formula"]),
         "format": to,
         "collected_listings": lambda: APPENDIX if source.settings.listings == "appendix" else "",
         "answered": lambda: embeds.answered,

@@ -48,7 +48,7 @@ def draw_mark(axes: Axes, mark: Mark) -> Artist:
         # Far beyond the panel, coordinates would overflow the range that PDF viewers draw.
         low, high = axes.get_ylim()
         y = y.clip(low - 20 * (high - low), high + 20 * (high - low))
-    look: dict[str, Any] = LINES.get(mark.role, SERIES[mark.series]) | {"label": mark.label}
+    look: dict[str, Any] = LINES.get(mark.role, _series(mark.series)) | {"label": mark.label}
     match mark.role:
         case "choice" | "zero":
             return axes.axvline(x.item(), **look)
@@ -70,3 +70,9 @@ def draw_mark(axes: Axes, mark: Mark) -> Artist:
     elif x.size > CROWD:
         look |= {"ms": 2.2, "mew": 0.5, "zorder": 1.5}
     return axes.plot(x, y, **look)[0]
+
+
+def _series(number: int) -> dict[str, Any]:
+    """Past the first few, each colour comes again with the pattern of another."""
+    turn, k = divmod(number, len(SERIES))
+    return SERIES[(k + turn) % len(SERIES)] | {"color": SERIES[k]["color"]}

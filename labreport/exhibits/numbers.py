@@ -1,5 +1,6 @@
 """Numbers, and how each is to be rounded when a format prints it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -18,6 +19,8 @@ class Number:
 
     @classmethod
     def fixed(cls, value: float | None, decimals: int) -> Self:
+        if value is not None and math.isnan(value):
+            return cls(None)
         if value is not None and (abs(value) >= LARGEST_FIXED or decimals > MOST_DECIMALS):
             return cls.scientific(round(value, decimals), 3)
         return cls(value, decimals)

@@ -1,5 +1,6 @@
 """The result of every solver, and the measures that choose among results."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -25,6 +26,7 @@ class Fit:
     rows_dropped: int = 0
     columns: tuple[Any, ...] = ()
     collinear: tuple[int, ...] = ()
+    standardised: Array | None = field(default=None, repr=False)  # if the solver found such weights
     code: Code = field(default=(), repr=False)  # the functions that solved for it, to be listed
 
     def __post_init__(self) -> None:
@@ -50,6 +52,8 @@ class Fit:
 
 
 def root_mean_square(values: Array) -> float:
+    if not len(values):
+        return math.nan
     largest = float(np.abs(values).max()) or 1.0  # so that no square overflows or underflows
     return largest * float(np.sqrt(np.mean((values / largest) ** 2)))
 

@@ -59,7 +59,7 @@ class Rows:
 
 def identical_rows(X: Array, y: Array) -> Array:
     """A number for each row, from 0 in order of appearance, which its copies share."""
-    first, columns = np.arange(len(y)), X.reshape(len(y), -1)
+    first, columns = np.arange(len(y)), X[:, None] if X.ndim == 1 else X
     # Copies agree in any mixture of their values, and one sort of it clears most rows.
     key = (y + 0.0).view(np.uint64)
     if ((ordered := np.sort(key))[1:] != ordered[:-1]).all():

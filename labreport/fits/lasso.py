@@ -11,7 +11,7 @@ from labreport.fits.homotopy import Paths, lasso_paths
 from labreport.fits.inputs import Array, Seed, checked_penalty
 from labreport.fits.least_squares import penalised_least_squares
 from labreport.fits.scaling import Standardised
-from labreport.fits.splits import cross_validation, unsplit
+from labreport.fits.splits import Splits, cross_validation, unsplit
 
 SHARES = np.array([10 ** (-k / 20) for k in range(81)])  # of the largest useful penalty
 
@@ -46,8 +46,7 @@ class LassoSearch:
     fit: Fit
 
 
-def search_lasso(data: Standardised, rng: Seed) -> LassoSearch:
-    splits = cross_validation(data, rng)
+def search_lasso(data: Standardised, splits: Splits) -> LassoSearch:
     penalties = (np.abs(splits.training.zy[0]).max() or 1.0) * SHARES
     by_split = splits.shared_out(penalties)
     paths = lasso_paths(splits.training, by_split[:, -1:])
@@ -65,7 +64,8 @@ def fit_lasso(X: ArrayLike, y: ArrayLike, penalty: float | None = None, rng: See
     Without a penalty, λ is chosen by ten-fold cross-validation, with folds shuffled by `rng`.
     """
     if penalty is None:
-        return search_lasso(Standardised.of(X, y, minimum_rows=3), rng).fit
+        data = Standardised.of(X, y, minimum_rows=3)
+        return search_lasso(data, cross_validation(data, rng)).fit
     penalty = checked_penalty(penalty)
     if penalty == 0:
         return penalised_least_squares(X, y, penalty)

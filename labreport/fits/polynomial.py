@@ -1,5 +1,6 @@
 """Polynomial least squares, with the penalty of PRML eq. 1.4 as an option."""
 
+import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
@@ -13,9 +14,10 @@ from labreport.errors import LabError
 from labreport.fits.exact import decimals, solve, working_digits
 from labreport.fits.fit import Code, Fit, first_lowest, row_blocks
 from labreport.fits.inputs import Array, Rows, checked_penalty, identical_rows
+from labreport.fits.least_squares import CollinearityWarning
 from labreport.fits.newton import Newton, digits_lost
-from labreport.fits.smoother import smoother_on
-from labreport.fits.splits import LITTLE_FREEDOM, copies_of
+from labreport.fits.smoother import dual_weights, smoother_on
+from labreport.fits.splits import copies_of
 
 LN_PENALTIES = np.arange(5.0, -31.0, -1)  # largest first, so that a tie takes the simpler fit
 HIGHEST_DEGREE = 100
@@ -72,17 +74,13 @@ class Polynomials:
         """By how much each point is missed by the fit to all the points but it and its copies."""
         if not penalty and self.distinct - self._has_lone_point <= degree:
             return np.full(len(self._t), np.inf)
-        residual, freedom = smoother_on(self._x, degree).residuals(self._t, penalty)
-        freedom = self._copies * freedom - (self._copies - 1)
-        misses = residual / np.maximum(freedom, LITTLE_FREEDOM)
-        # Where the fit passes through a point, that quotient is rounding over rounding.
-        for group in np.unique(self._groups[freedom < LITTLE_FREEDOM]):
-            held = self._groups == group
-            if group not in self._others:
-                self._others[group] = Polynomials(self._x[~held], self._t[~held])
-            refitted = self._others[group].fit(degree, penalty)
-            misses[held] = self._t[held] - refitted.predict(self._x[held])
-        return np.asarray(misses)
+
+        def refit(held: Array) -> Array:
+            others = Polynomials(self._x[~held], self._t[~held])
+            others = self._others.setdefault(int(held.argmax()), others)
+            return others.fit(degree, penalty).predict(self._x[held])
+
+        return smoother_on(self._x, degree).left_out(self._t, self._groups, penalty, refit)
 
     @cached_property
     def distinct(self) -> int:
@@ -93,33 +91,36 @@ class Polynomials:
         return identical_rows(self._x, self._t)
 
     @cached_property
-    def _copies(self) -> Array:
-        return copies_of(self._groups)
-
-    @cached_property
     def _has_lone_point(self) -> bool:
         """Whether leaving out some point, with its copies, takes a value of x away."""
         _, kind, counts = np.unique(self._x, return_inverse=True, return_counts=True)
-        return bool((counts[kind] == self._copies).any())
+        return bool((counts[kind] == copies_of(self._groups)).any())
 
     def _exact(self, degree: int, penalty: float) -> Fit:
-        if not penalty:
-            _require_distinct(self.distinct, degree)
         if self._system is None or len(self._system[1]) <= degree:
             basis, lost = Newton.through(self._x, degree), digits_lost(self._x, degree)
             with working_digits(lost):
                 A, b = normal_equations(decimals(self._x), decimals(self._t), degree)
                 self._system = lost, A, b, basis, basis.from_powers()
         (lost, A, b, basis, from_powers), kept = self._system, slice(degree + 1)
+        is_unique = bool(penalty) or self.distinct > degree
         with working_digits(lost):
             A, b = A[kept, kept], b[kept]
-            weights = penalised_weights(A, b, penalty) if penalty else solve(A, b)
-            if not penalty:
+            code: Code
+            if penalty:
+                weights, code = penalised_weights(A, b, penalty), (penalised_weights,)
+            elif is_unique:
+                weights, code = solve(A, b), (normal_equations, solve)
                 energy = weights**2 * A.diagonal()
                 weights[energy < NEGLIGIBLE * Decimal(np.abs(self._t).max()) ** 2] = 0
+            else:
+                x = np.unique(self._x)
+                means = [decimals(self._t[self._x == each]).mean() for each in x]
+                Phi = np.vander(decimals(x), degree + 1, increasing=True)
+                weights, code = dual_weights(Phi, np.array(means), 0), (dual_weights, solve)
             curve = partial(basis.curve, (from_powers[kept, kept] @ weights).astype(float))
-        code: Code = (penalised_weights,) if penalty else (normal_equations, solve)
-        return Fit(weights.astype(float), curve, penalty or None, code=code)
+        collinear = () if is_unique else tuple(range(degree))
+        return Fit(weights.astype(float), curve, penalty or None, collinear=collinear, code=code)
 
     def _fast(self, degree: int) -> Fit | None:
         # Nodes from a few of the points do as well as from all, unless those miss the far ones.
@@ -146,19 +147,17 @@ def fit_polynomial(x: ArrayLike, t: ArrayLike, degree: int, penalty: float | Non
         raise LabError("A polynomial takes one x for each target. Use fit_least_squares instead.")
     polynomials = Polynomials(rows.X[:, 0], rows.y)
     if penalty is None:
-        _require_distinct(polynomials.distinct, max(degree, 1))
+        if polynomials.distinct < 2:
+            raise LabError("x has one value, so no penalty can be chosen. Give one.")
         unit, penalties = np.abs(rows.y).max() or 1.0, np.exp(LN_PENALTIES)
         errors = [np.mean((polynomials.left_out(degree, each) / unit) ** 2) for each in penalties]
         penalty = penalties[first_lowest(np.array(errors), rows.y / unit)]
-    elif checked_penalty(penalty):
-        _require_distinct(polynomials.distinct, degree)
-    fit = polynomials.fit(degree, float(penalty))
-    return replace(fit, rows_dropped=rows.dropped, columns=rows.columns)
-
-
-def _require_distinct(distinct: int, degree: int) -> None:
-    if distinct <= degree:
-        raise LabError(
-            f"Degree {degree} has {degree + 1} coefficients, but x has only {distinct} distinct "
-            f"values. Use degree {distinct - 1} or less."
+    fit = polynomials.fit(degree, checked_penalty(penalty))
+    if fit.collinear:
+        warnings.warn(
+            f"Degree {degree} has {degree + 1} weights, and x has only {polynomials.distinct} "
+            "distinct values. The shortest weights that fit are returned.",
+            CollinearityWarning,
+            stacklevel=2,
         )
+    return replace(fit, rows_dropped=rows.dropped, columns=rows.columns)

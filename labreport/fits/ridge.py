@@ -4,18 +4,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from labreport.fits.fit import Fit, first_lowest, row_blocks
-from labreport.fits.inputs import Array, Seed, checked_penalty
+from labreport.fits.inputs import Array, checked_penalty
 from labreport.fits.least_squares import penalised_least_squares
 from labreport.fits.scaling import Standardised, centred
 from labreport.fits.spectrum import Spectrum, decomposed
-from labreport.fits.splits import LITTLE_FREEDOM, copies_of, cross_validation
+from labreport.fits.splits import LITTLE_FREEDOM, MOST_REFITS, Splits, copies_of
 
 LN_PENALTIES = np.arange(15.0, -20.5, -0.5)  # largest first, so that a tie takes the simpler fit
 PENALTIES = np.exp(LN_PENALTIES)
 ROUNDING = 1e-12  # of a leverage
-MOST_REFITS = (
-    25  # more rows than this are passed through by design, as with more features than rows
-)
 
 
 def leave_one_out(spectrum: Spectrum, penalties: Array) -> Array:
@@ -68,9 +65,8 @@ def _refitted(data: Standardised, held: Array, penalties: Array) -> Array:
     return np.asarray(np.sum((predicted - data.y[held]) ** 2, axis=1))
 
 
-def penalty_by_folds(data: Standardised, rng: Seed) -> float:
-    """λ chosen as the lasso's is: on shuffled folds, each standardised by itself."""
-    splits = cross_validation(data, rng)
+def penalty_by_splits(data: Standardised, splits: Splits) -> float:
+    """λ chosen as the lasso's is: on held-out rows, with each split standardised by itself."""
     errors = splits.errors(splits.training.ridge(splits.shared_out(PENALTIES)))
     return float(PENALTIES[first_lowest(errors, data.y)])
 

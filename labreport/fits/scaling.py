@@ -50,7 +50,16 @@ class Standardised:
             slopes = self.unit * weights / self.scale + 0.0
             coefficients = np.concatenate([[level - self.mean @ slopes], slopes])
         curve = partial(_predict, self.mean, slopes, level)
-        return Fit(coefficients, curve, penalty, self.rows.dropped, self.rows.columns, code=code)
+        return Fit(
+            coefficients,
+            curve,
+            penalty,
+            self.rows.dropped,
+            self.rows.columns,
+            (),
+            self.unit * weights,
+            code,
+        )
 
 
 def centred(values: Array) -> tuple[Array, Array]:

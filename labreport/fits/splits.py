@@ -11,6 +11,9 @@ from labreport.progress import progress
 
 FOLDS = 10
 LITTLE_FREEDOM = 1e-6  # a shortcut that leaves less of a variance or of 1 − leverage has cancelled
+MOST_REFITS = (
+    25  # more rows than this are passed through by design, as with more features than rows
+)
 FARTHEST = 1e100  # standard deviations, beyond which the squares of a held-out row would overflow
 
 

@@ -18,7 +18,7 @@ from labreport.document.outline import studies_used
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, PDF, HandIn, failure, open_zip
-from labreport.handin.corrections import as_shown_by, corrected
+from labreport.handin.corrections import as_read_by, as_shown_by, corrected
 from labreport.handin.discovery import Found
 from labreport.project import outputs
 from labreport.project.compute import applicable
@@ -71,7 +71,7 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
         # Which columns are features by default, and so why the rest are left out, may have changed.
         settings = replace(settings, features=tuple(record["data"]["file"]["features"]))
         del record["data"]["file"]["left_out"]
-    lab = _lab(handin, settings)
+    lab = _lab(handin, as_read_by(packed_by, settings, record))
     used, excused = _studies_used(handin), corrected(packed_by, lab)
     names = [name for name in applicable(lab) if name in record or name in used]
     for name in sorted(set(names) ^ (record.keys() - outputs.HEADER)):

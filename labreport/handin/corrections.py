@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from packaging.version import Version
 
+from labreport.settings import Settings
 from labreport.studies.common.lab import Lab
 
 WELL_CONDITIONED = 1e3
@@ -56,4 +57,10 @@ def corrected(packed_by: Version, lab: Lab) -> list[str]:
 def as_shown_by(packed_by: Version, name: str, result: Any, lab: Lab) -> Any:
     """Until 0.2.0, the table of weights had only the degrees of the settings."""
     is_narrow = name == "degree" and packed_by < Version("0.2.0")
-    return replace(result, shown=list(lab.degrees)) if is_narrow else result
+    return replace(result, shown=list(lab.degrees), tabulated=lab.degrees) if is_narrow else result
+
+
+def as_read_by(packed_by: Version, settings: Settings, record: dict[str, Any]) -> Settings:
+    """Until 0.2.0, degrees had no effect on a file with several features."""
+    is_linear = record["data"]["kind"] == "table" and packed_by < Version("0.2.0")
+    return replace(settings, degrees=(), ridge_degrees=()) if is_linear else settings

@@ -1,43 +1,35 @@
-"""The features that a model is linear in."""
+"""The functions of the inputs that a model is linear in."""
 
+import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import combinations_with_replacement
+from typing import ClassVar
 
 import numpy as np
 
 from labreport.data.sample import Sample
-from labreport.fits.exact import decimals, working_digits
+from labreport.errors import LabError
 from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
 from labreport.fits.least_squares import penalised_least_squares
 from labreport.fits.newton import Newton
-from labreport.fits.scaling import Standardised
+from labreport.models.features import Features, Term, as_columns, products
+from labreport.models.raw import PolynomialFits, RawFits
 
-
-@dataclass(frozen=True)
-class Features:
-    """A basis placed on some training inputs. The intercept is not among its columns."""
-
-    transform: Callable[[Array], Array]
-    # From weights of the intercept and the columns, a row each, to the weights that are printed.
-    in_data_units: Callable[[Array], Array] = np.asarray
-
-    def standardised(self, sample: Sample, minimum_rows: int = 1) -> Standardised:
-        return Standardised.of(self.transform(sample.x), sample.t, minimum_rows)
-
-    def restored(self, fit: Fit) -> Fit:
-        """A fit to these features as a fit to the inputs."""
-        weights = self.in_data_units(fit.coefficients)
-        return replace(fit, coefficients=weights, curve=lambda x: fit.curve(self.transform(x)))
+MOST_TERMS = 2_000
 
 
 @dataclass(frozen=True)
 class Basis:
-    """The inputs as they are. Another basis overrides `on` and `terms`."""
+    """The inputs as they are. Another basis overrides `on`, `terms` and `name`."""
+
+    name: ClassVar[str] = "linear"
 
     def on(self, x: Array) -> Features:
-        return Features(_as_columns)
+        return Features(as_columns)
 
     def terms(self, inputs: Sequence[str]) -> list[str]:
         return list(inputs)
@@ -46,55 +38,109 @@ class Basis:
         """Features that give the same least-squares fit, as far from collinear as can be had."""
         return self.on(x)
 
+    def raw_fits(self, sample: Sample) -> RawFits:
+        return RawFits(sample, self.spanning(sample.x))
+
     def least_squares(self, sample: Sample) -> Fit:
-        features = self.spanning(sample.x)
-        fit = penalised_least_squares(features.transform(sample.x), sample.t, 0.0)
-        return replace(features.restored(fit), penalty=None)
+        """Of many solutions, the shortest: raw for one input, and standardised for several."""
+        for features in self.spanning(sample.x), self.on(sample.x):
+            fit = penalised_least_squares(features.transform(sample.x), sample.t, 0.0)
+            if not fit.collinear or self == Basis():
+                break
+            if sample.x.ndim == 1:
+                return self.raw_fits(sample).fit(0.0)
+        return replace(features.restored(fit), penalty=None, standardised=None)
 
 
 @dataclass(frozen=True)
-class Powers(Basis):
-    """The powers 1 to `degree` of each input, which is first mapped onto [0, 1]."""
+class Family(Basis):
+    """A basis of any size. Its functions act on u, which is each input mapped onto [0, 1]."""
 
     degree: int
 
+    def functions(self, u: Array) -> Array:
+        """A column for each of the `degree` functions."""
+        raise NotImplementedError
+
     def on(self, x: Array) -> Features:
-        return _polynomials([Newton.unit_powers(each, self.degree) for each in _as_columns(x).T])
+        if not self.degree:
+            return products([], [])
+        low, width = as_columns(x).min(axis=0), np.ptp(as_columns(x), axis=0)
+        return Features(partial(self._transform, low, np.where(width, width, 1)))
 
     def terms(self, inputs: Sequence[str]) -> list[str]:
-        powers = ["" if k == 1 else f"^{k}" for k in range(1, self.degree + 1)]
-        return [name + power for name in inputs for power in powers]
+        return [f"φ{k + 1}({name})" for name in inputs for k in range(self.degree)]
+
+    def _transform(self, low: Array, width: Array, x: Array) -> Array:
+        return np.hstack([self.functions(u[:, None]) for u in ((as_columns(x) - low) / width).T])
+
+
+class Gaussian(Family):
+    """Bumps with evenly spaced centres, each as wide as the gap between two (PRML eq. 3.4)."""
+
+    name = "gaussian"
+
+    def functions(self, u: Array) -> Array:
+        gaps = self.degree - 1
+        centres, width = (np.arange(self.degree) / gaps, 1 / gaps) if gaps else (0.5, 0.5)
+        return np.asarray(np.exp(-(((u - centres) / width) ** 2) / 2))
+
+
+class Fourier(Family):
+    """The cosine series, which unlike the full one does not force the two ends to meet."""
+
+    name = "fourier"
+
+    def functions(self, u: Array) -> Array:
+        return np.asarray(np.cos(np.pi * u * np.arange(1, self.degree + 1)))
+
+
+@dataclass(frozen=True)
+class Powers(Family):
+    """Each input's powers and, with `interactions`, every product up to the same degree."""
+
+    name = "polynomial"
+    interactions: bool = False
+
+    def on(self, x: Array) -> Features:
+        parts = [Newton.unit_powers(each, self.degree) for each in as_columns(x).T]
+        return products(parts, self._terms(len(parts)))
 
     def spanning(self, x: Array) -> Features:
-        return _polynomials([Newton.through(each, self.degree) for each in _as_columns(x).T])
+        parts = [Newton.through(each, self.degree) for each in as_columns(x).T]
+        return products(parts, self._terms(len(parts)))
+
+    def terms(self, inputs: Sequence[str]) -> list[str]:
+        return [
+            " × ".join(inputs[j] + f"^{k}" * (k > 1) for j, k in term)
+            for term in self._terms(len(inputs))
+        ]
+
+    def raw_fits(self, sample: Sample) -> RawFits:
+        if sample.x.ndim > 1:
+            return super().raw_fits(sample)
+        return PolynomialFits(sample, self.degree)
 
     def least_squares(self, sample: Sample) -> Fit:
-        if sample.x.ndim == 1 and sample.polynomials.distinct > self.degree:
-            return sample.polynomials.fit(self.degree)
-        return super().least_squares(sample)
+        if sample.x.ndim > 1:
+            return super().least_squares(sample)
+        return sample.polynomials.fit(self.degree)
+
+    def _terms(self, inputs: int) -> list[Term]:
+        powers = range(1, self.degree + 1)
+        if not self.interactions:
+            return [((j, k),) for j in range(inputs) for k in powers]
+        if (count := math.comb(inputs + self.degree, inputs) - 1) > MOST_TERMS:
+            raise LabError(
+                f"Degree {self.degree} in {inputs} features has {count:,} terms, and the limit is "
+                f"{MOST_TERMS:,}. Lower the degrees, or name fewer features."
+            )
+        factors = (each for k in powers for each in combinations_with_replacement(range(inputs), k))
+        return [tuple(Counter(each).items()) for each in factors]
 
 
-def _as_columns(x: Array) -> Array:
-    return x.reshape(len(x), -1)
-
-
-def _polynomials(parts: list[Newton]) -> Features:
-    if not parts[0].steps:  # degree 0, where a constant column leaves a solver only the intercept
-        return Features(lambda x: np.zeros((len(x), 1)), lambda weights: weights[:1])
-    return Features(partial(_design, parts), partial(_to_powers, parts))
-
-
-def _design(parts: list[Newton], x: Array) -> Array:
-    columns = zip(parts, _as_columns(x).T, strict=True)
-    return np.hstack([part.design(column)[:, 1:] for part, column in columns])
-
-
-def _to_powers(parts: list[Newton], weights: Array) -> Array:
-    with working_digits(0):
-        powers, degree = decimals(weights), len(parts[0].steps)
-        for k, part in enumerate(parts):
-            own = slice(1 + k * degree, 1 + (k + 1) * degree)
-            converted = part.to_powers()[:, 1:] @ powers[own]
-            powers[0] += converted[0]
-            powers[own] = converted[1:]
-    return powers.astype(float)
+FAMILIES: dict[str, Callable[[int], Family]] = {
+    "powers": partial(Powers, interactions=True),
+    "gaussian": Gaussian,
+    "fourier": Fourier,
+}

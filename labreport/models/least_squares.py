@@ -19,7 +19,14 @@ class LeastSquares(Method):
         return basis.least_squares(sample)
 
     def held_out(self, sample: Sample, basis: Basis, folds: Array) -> Array:
+        """Without refitting, so the basis stays where all the rows put it."""
         return Projection(sample, basis).held_out(folds)
+
+    def misses(self, sample: Sample, basis: Basis, validation: Sample | None) -> Array:
+        """Of each row of the validation set or, without one, by leave-one-out."""
+        if validation is None:
+            return basis.raw_fits(sample).left_out(0.0)
+        return np.asarray(validation.t - self.fit(sample, basis).curve(validation.x))
 
 
 class Projection:

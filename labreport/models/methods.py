@@ -12,9 +12,15 @@ from labreport.fits import early_stopping, fit_lasso, fit_ridge, polynomial, rid
 from labreport.fits.fit import Fit, first_lowest
 from labreport.fits.inputs import Array, Seed
 from labreport.fits.lasso import LassoSearch, search_lasso
+from labreport.fits.scaling import Standardised
 from labreport.fits.spectrum import Spectrum
-from labreport.models.basis import Basis, Powers
+from labreport.fits.splits import Splits, cross_validation, split
+from labreport.models.basis import Basis
+from labreport.models.features import Features
 from labreport.progress import progress
+
+# What tuning holds out: a validation set, the folds that a seed draws, or with None each row.
+Held = Sample | Seed
 
 
 class Method(ABC):
@@ -37,7 +43,8 @@ class Method(ABC):
 
 @dataclass(frozen=True)
 class _Penalised(Method):
-    penalty: float | None = None  # None is chosen by cross-validation
+    penalty: float | None = None  # None is chosen on held-out rows
+    held: Held = None
 
     def on_share(self, share: float) -> Self:
         """λ weighs against a sum over rows, so fewer rows get a smaller one."""
@@ -46,51 +53,56 @@ class _Penalised(Method):
 
 @dataclass(frozen=True)
 class Ridge(_Penalised):
-    """The usual form standardises and frees w₀. PRML's penalises every weight of raw powers."""
+    """The usual form standardises and frees w₀. PRML's penalises every raw weight."""
 
     standardised: bool = True
-    folds: Seed = None  # draws the folds that choose λ, in place of leave-one-out
 
     @property
     def ln_penalties(self) -> Array:
         return ridge.LN_PENALTIES if self.standardised else polynomial.LN_PENALTIES
 
     def fit(self, sample: Sample, basis: Basis) -> Fit:
-        if self.standardised and self.folds is None:
-            features = basis.on(sample.x)
-            return features.restored(
-                fit_ridge(features.transform(sample.x), sample.t, self.penalty)
-            )
-        penalty = self._chosen(sample, basis) if self.penalty is None else self.penalty
-        return self.path(sample, basis, [penalty])[0]
+        features, penalty = basis.on(sample.x), self.penalty
+        if self.standardised and (self.held is None or penalty is not None):
+            return features.restored(fit_ridge(features.transform(sample.x), sample.t, penalty))
+        if penalty is None and self.standardised:
+            penalty = ridge.penalty_by_splits(*held_out_splits(sample, features, self.held))
+        elif penalty is None:
+            penalties = np.exp(self.ln_penalties)
+            penalty = penalties[first_lowest(self.errors(sample, basis, penalties), sample.t)]
+        return self.path(sample, basis, [float(penalty)])[0]
 
     def path(self, sample: Sample, basis: Basis, penalties: Iterable[float]) -> list[Fit]:
         if not self.standardised:
-            return [sample.polynomials.fit(_degree(basis), each) for each in penalties]
+            return list(map(basis.raw_fits(sample).fit, penalties))
         features = basis.on(sample.x)
         spectrum = Spectrum.of(features.standardised(sample))
         return [features.restored(spectrum.fit(each)) for each in penalties]
 
-    def leave_one_out(self, sample: Sample, basis: Basis, penalties: Array) -> Array:
-        """The mean squared error at each penalty."""
+    def errors(self, sample: Sample, basis: Basis, penalties: Array) -> Array:
+        """The mean squared error at each penalty, on the validation set or by leave-one-out."""
+        if isinstance(self.held, Sample):
+            return np.square(list(map(self.held.error, self.path(sample, basis, penalties))))
         if self.standardised:
             data = basis.on(sample.x).standardised(sample)
             return ridge.leave_one_out(Spectrum.of(data), penalties) * data.unit**2
-        misses = [sample.polynomials.left_out(_degree(basis), each) for each in penalties]
-        return np.asarray(np.mean(np.square(misses), axis=1))
+        misses = map(basis.raw_fits(sample).left_out, penalties)
+        return np.array([np.mean(each**2) for each in misses])
 
-    def _chosen(self, sample: Sample, basis: Basis) -> float:
-        if self.standardised:
-            return ridge.penalty_by_folds(basis.on(sample.x).standardised(sample), self.folds)
-        penalties = np.exp(self.ln_penalties)
-        return float(
-            penalties[first_lowest(self.leave_one_out(sample, basis, penalties), sample.t)]
-        )
+    def spreads(self, sample: Sample, basis: Basis, penalties: Array, x: Array) -> Array:
+        """The mean variance of the predictions at x for each penalty, if the noise's is 1."""
+        if not self.standardised:
+            return np.array([basis.raw_fits(sample).smoother.spread(x, p) for p in penalties])
+        features = basis.on(sample.x)
+        spectrum = Spectrum.of(data := features.standardised(sample))
+        reach = np.mean(((features.transform(x) - data.mean) / data.scale @ spectrum.axes) ** 2, 0)
+        gains = spectrum.values / (spectrum.values**2 + penalties[:, None])
+        return np.asarray(1 / len(sample) + gains**2 @ reach)
 
 
 @dataclass(frozen=True)
 class Lasso(_Penalised):
-    folds: Seed = 0
+    held: Held = 0
     # Finds the weights at the chosen λ from (Z, t, λ), in place of reading them off the path.
     solver: Callable[[Array, Array, float], Array] | None = None
 
@@ -102,8 +114,8 @@ class Lasso(_Penalised):
 
     def search(self, sample: Sample, basis: Basis) -> LassoSearch:
         """The search for λ, whose fit is one to the basis's features."""
-        data = basis.on(sample.x).standardised(sample, 3)
-        search = search_lasso(data, self.folds)
+        data, splits = held_out_splits(sample, basis.on(sample.x), self.held)
+        search = search_lasso(data, splits)
         if self.solver is None:
             return search
         weights = self.solver(data.Z, data.y, float(search.penalties[search.chosen]))
@@ -125,6 +137,10 @@ class EarlyStopping(Method):
         return early_stopping.bag(data, self.rng, self.resamples)
 
 
-def _degree(basis: Basis) -> int:
-    assert isinstance(basis, Powers), "PRML's form is that of a polynomial in one input"
-    return basis.degree
+def held_out_splits(sample: Sample, features: Features, held: Held) -> tuple[Standardised, Splits]:
+    """The standardised sample, and its folds or its one split against a validation set."""
+    data = features.standardised(sample, 3)
+    if not isinstance(held, Sample):
+        return data, cross_validation(data, held)
+    uses = np.arange(len(sample) + len(held)) < len(sample)
+    return data, split(features.standardised(sample + held), uses[None].astype(np.uint8))

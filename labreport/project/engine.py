@@ -58,6 +58,7 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
         write(report.parent / name, content)
     outputs.publish(source, material, to, images)
     if report.parent == project:
+        outputs.name_ignored_settings(source, material)
         scratch.claim(project, to)
         outputs.make_way(source, to, previewing="preview" in request["args"][:1])
     figures = [f"{dressing.folder}/{figure['file']}" for figure in material.figures.values()]

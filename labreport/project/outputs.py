@@ -1,6 +1,7 @@
 """The _output folder, in which every file belongs to the same run."""
 
 import json
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -86,3 +87,8 @@ def _begin_run(source: Source, material: Material, record: Record, spared: Itera
     for name in sorted(names.difference(spared)):
         record.retire(name)
     record.run, record.images = run, {}
+
+
+def name_ignored_settings(source: Source, material: Material) -> None:
+    for sentence in source.settings.ignored(material.results):
+        print(f"labreport: {sentence}", file=sys.stderr)

@@ -24,7 +24,8 @@ WARNING = re.compile(r"^\[?WARN(?:ING)?[]:]?(?: \(.*?\))? (.+(?:\n .+)*)", re.MU
 def build(folder: Path, overrides: Sequence[str]) -> Path:
     """Write the figures, the tables and results.json, without Quarto."""
     source = load(folder, read_overrides(overrides))
-    outputs.publish(source, cache.material(source, "typst"))
+    outputs.publish(source, material := cache.material(source, "typst"))
+    outputs.name_ignored_settings(source, material)
     return source.folder / OUTPUT / outputs.RESULTS
 
 
@@ -47,6 +48,7 @@ def render(
             if processes[to].returncode:
                 raise LabError(_problem(logs[to].replace(str(stage), str(source.folder)), stage))
             _deliver(source, stage / OUTPUT, outputs.DOCUMENTS[to])
+        outputs.name_ignored_settings(source, cache.material(source, formats[0]))
     warnings = (" ".join(found.split()) for log in logs.values() for found in WARNING.findall(log))
     paths = [source.folder / OUTPUT / outputs.DOCUMENTS[to] for to in formats]
     return paths, list(dict.fromkeys(warnings))

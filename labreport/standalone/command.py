@@ -22,8 +22,9 @@ def run(
     seed: int,
     plot: Path | None,
     as_json: bool,
+    ridge_form: str | None = None,
 ) -> None:
-    request = Request(method, degree, penalty, seed)
+    request = Request(method, degree, penalty, seed, ridge_form)
     if plot is not None:
         _check_plot(plot, file)
     result = regress(read_measurements(file, target, features), request)

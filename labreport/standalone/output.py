@@ -21,6 +21,7 @@ def to_json(result: Regression) -> str:
         "coefficients": model.coefficients.tolist(),
         "standard_errors": None if errors is None else errors.tolist(),
         "penalty": model.penalty,
+        "shortest": result.is_shortest,
         "r2": result.in_sample.r2,
         "rmse": result.in_sample.rmse,
         "cv_r2": validated.r2 if validated else None,
@@ -74,6 +75,7 @@ def _facts(result: Regression) -> list[str]:
     lines, more = data.skipped_lines[:MOST_LINES], len(data.skipped_lines) - MOST_LINES
     facts = {
         "Penalty": "" if penalty is None else f"{penalty:.6g}, {source}",
+        "Weights": "the shortest of many that fit equally well" * result.is_shortest,
         "Sheet": data.sheet,
         "Rows": f"{len(data.y):,} used, {data.rows_dropped:,} dropped"
         + (f" for missing values ({missing})" if missing else ""),

@@ -12,11 +12,10 @@ from labreport.fits.early_stopping import MINIMUM_ROWS
 from labreport.fits.fit import Fit, root_mean_square
 from labreport.fits.inputs import Array
 from labreport.fits.splits import folds
-from labreport.models.basis import Basis
+from labreport.models.basis import MOST_TERMS, Basis
 from labreport.models.least_squares import LeastSquares, Projection
 from labreport.standalone.request import Request
 
-MOST_TERMS = 2_000
 MOST_VALUES = 100_000_000
 
 
@@ -47,6 +46,11 @@ class Regression:
     folds: int
     copies: int  # rows that repeat an earlier one
 
+    @property
+    def is_shortest(self) -> bool:
+        """Whether there are more weights than the rows can settle."""
+        return bool(self.request.degree and self.fit.collinear)
+
 
 def regress(data: Measurements, request: Request) -> Regression:
     sample, basis, method = sample_of(data), request.basis, request.chosen_method
@@ -57,15 +61,15 @@ def regress(data: Measurements, request: Request) -> Regression:
             f"and {MOST_VALUES:,} values. Use fewer features or a lower --degree."
         )
     uses, projection = folds(sample.groups, request.seed), None
-    if method == LeastSquares():
+    if rows < max(len(terms), MINIMUM_ROWS) and data.rows_dropped > rows:
+        raise LabError(f"Only {rows} rows are usable. {data.why_few_rows()}")
+    if method == LeastSquares() and sample.different_rows >= len(terms):
         if request.degree > 1 and sample.x.ndim > 1:  # powers can hide what plain columns show
             _require_one_answer(data, 1, Projection(sample, Basis()))
         projection = Projection(sample, basis)
         _require_one_answer(data, request.degree, projection)
-    elif rows < MINIMUM_ROWS and data.why_few_rows():
-        raise LabError(f"Only {rows} rows are usable. {data.why_few_rows()}")
     fit, score = method.fit(sample, basis), None
-    if uses.sum(axis=1).min() >= (len(terms) if projection else MINIMUM_ROWS):
+    if uses.sum(axis=1).min() >= (len(terms) if method == LeastSquares() else MINIMUM_ROWS):
         held_out = projection.held_out(uses) if projection else method.held_out(sample, basis, uses)
         score = Score.of(sample.t, held_out)
     errors, fitted = projection.standard_errors(fit) if projection else None, fit.curve(sample.x)
@@ -78,12 +82,6 @@ def regress(data: Measurements, request: Request) -> Regression:
 
 
 def _require_one_answer(data: Measurements, degree: int, projection: Projection) -> None:
-    if len(data.y) < (count := 1 + degree * len(data.features)):
-        raise LabError(
-            f"Least squares needs a row for each of its {count} coefficients and has "
-            f"{len(data.y)}. "
-            + (data.why_few_rows() or "Use fewer features, a lower --degree, or --method ridge.")
-        )
     dependent = projection.spectrum.dependent_columns() if degree else ()
     involved = {data.features[k // degree]: data.X[:, k // degree] for k in dependent}
     for name, values in involved.items():

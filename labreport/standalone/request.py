@@ -12,7 +12,7 @@ from labreport.settings import HIGHEST_DEGREE
 
 METHODS: dict[str, Callable[["Request"], Method]] = {
     "least-squares": lambda _: LeastSquares(),
-    "ridge": lambda request: Ridge(request.penalty),
+    "ridge": lambda request: Ridge(request.penalty, standardised=request.ridge_form != "prml"),
     "lasso": lambda request: Lasso(request.penalty, request.seed),
     "early-stopping": lambda request: EarlyStopping(request.seed),
 }
@@ -24,6 +24,7 @@ class Request:
     degree: int = 1
     penalty: float | None = None
     seed: int = 0
+    ridge_form: str | None = None
 
     @property
     def basis(self) -> Basis:
@@ -45,6 +46,8 @@ class Request:
             )
         if self.seed < 0:
             raise LabError(f"--seed is {self.seed}. Give a whole number of 0 or more.")
+        if self.ridge_form and self.method != "ridge":
+            raise LabError(f"--ridge-form does not apply to {self.method}. Add --method ridge.")
         if self.penalty is None:
             return
         if self.method not in ("ridge", "lasso"):

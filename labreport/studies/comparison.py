@@ -8,7 +8,7 @@ import numpy as np
 
 from labreport.data.synthetic import MANY_FEATURES, Design
 from labreport.exhibits.numbers import Number, column
-from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
+from labreport.exhibits.plots import Plot
 from labreport.exhibits.tables import Cell, Table, from_columns
 from labreport.fits.early_stopping import (
     MINIMUM_ROWS,
@@ -20,6 +20,8 @@ from labreport.studies.common.panels import (
     MOST_ROWS,
     RMS,
     feature_names,
+    observed_panel,
+    standardised_weights,
 )
 from labreport.studies.common.results import Drawn, Listed, Relative, Setup
 from labreport.studies.common.verdicts import (
@@ -62,7 +64,7 @@ class Result:
 
 
 def applies(lab: Lab) -> bool:
-    return lab.train.different_rows >= MINIMUM_ROWS
+    return lab.problem.has_test_set and lab.train.different_rows >= MINIMUM_ROWS
 
 
 def run(lab: Lab) -> Result:
@@ -71,14 +73,15 @@ def run(lab: Lab) -> Result:
     if lab.problem.has_true_curve:  # a made-up problem stands beside a made-up one only
         other = many_feature_problem(lab.settings, "many features")
         many = _scores(other, lab.judged_by(other.problem))
-    collinear = [lab.problem.inputs[j] for j in methods.fit("least_squares").collinear]
+    terms = lab.basis.terms(lab.problem.inputs)
+    collinear = [terms[j] for j in methods.fit("least_squares").collinear]
     columns: Literal["independent", "collinear", "too many"] | None = None
     weights = None
     if not lab.problem.has_one_input:
-        wide = len(lab.train) <= len(lab.problem.inputs)
+        wide = len(lab.train) <= len(terms)
         columns = "too many" if wide else "collinear" if collinear else "independent"
-        scale = lab.basis.on(lab.train.x).standardised(lab.train).scale
-        weights = {name: methods.fit(name).coefficients[1:] * scale for name in METHODS}
+        rows = standardised_weights(lab, list(map(methods.fit, METHODS)))
+        weights = dict(zip(METHODS, rows, strict=True))
     return Result(
         main=main,
         many_features=many,
@@ -115,7 +118,7 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     problems = {RMS: result.main}
     if result.many_features:
         problems = {
-            words["on polynomial"]: result.main,
+            words[f"on {lab.basis.name}"]: result.main,
             words["on many features"]: result.many_features,
         }
     rows: list[list[Cell]] = [
@@ -136,15 +139,8 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         names = (words["column"], [feature_names(lab)[j] for j in shown])
         columns = [(words[name], column(weights[name][shown].tolist())) for name in METHODS]
         yield from_columns("weights", [names, *columns], verified=True)
-        yield Plot("predicted", _against_observed(result, lab, words), columns=2, panel_height=1.2)
-
-
-def _against_observed(result: Result, lab: Lab, words: Words) -> list[Panel]:
-    observed = lab.test.t
-    limits = padded(observed, result.predicted["ridge"], share=0.1)
-    x, y = Axis(words["observed value"], limits), Axis(words["predicted value"], limits)
-    equal = Mark("truth", limits, limits, words["equal"])
-    return [
-        Panel([Mark("points", observed, predicted, words["test rows"]), equal], x, y, words[name])
-        for name, predicted in result.predicted.items()
-    ]
+        panels = [
+            observed_panel(lab.test, predicted, words, words["test rows"], words[name])
+            for name, predicted in result.predicted.items()
+        ]
+        yield Plot("predicted", panels, columns=2, panel_height=1.2)

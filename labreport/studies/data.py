@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
 
@@ -37,14 +37,15 @@ from labreport.studies.common.verdicts import (
 
 MOST_STORED_VALUES = 1_000_000
 ENOUGH_TEST_POINTS = 20
+Model = Literal["polynomial", "gaussian", "fourier", "linear"]
 Origin = Literal["gaussian", "uniform", "noiseless", "bishop", "file"]
 
 
 @dataclass(frozen=True)
 class Verdicts:
     source: Origin
-    test_set: Literal["small", "enough"]
-    model: Literal["polynomial", "linear"]
+    test_set: Literal["small", "enough", "none"]
+    model: Model
     rule: Rule
 
 
@@ -84,7 +85,9 @@ class Result:
     t: Exact[Array | None]
     points: int
     test_points: int
+    validation_points: int
     degree: int | None
+    unlisted: int  # weights of the flexible model that are too many for a table
     decimals: int
     noise_deviation: float | None
     noise_rms: float | None
@@ -94,6 +97,9 @@ class Result:
     code: Unstored[
         dict[str, list[tuple[str, str]]]
     ]  # the (module, function) pairs behind each method
+    formula: Unstored[str]  # the signal in TeX, if it is not the sine
+    offers: Unstored[list[str]]  # what a passage may ask for
+    ignored: Unstored[dict[str, str]]  # settings that this problem has no use for, and why
     verdicts: Verdicts
 
 
@@ -104,13 +110,16 @@ def applies(lab: Lab) -> bool:
 def run(lab: Lab) -> Result:
     stored, truth = lab.train.x.size <= MOST_STORED_VALUES, lab.problem.truth
     noise = [each.rms(truth.signal(each.x)) if truth else None for each in (lab.train, lab.test)]
+    tested = lab.test.different_rows
     return Result(
         kind=lab.kind,
         x=lab.train.x if stored else None,
         t=lab.train.t if stored else None,
         points=len(lab.train),
         test_points=len(lab.test),
+        validation_points=len(lab.problem.validation or ()),
         degree=max(lab.degrees, default=None),
+        unlisted=max(0, len(lab.basis.terms(lab.problem.inputs)) - MOST_ROWS),
         decimals=lab.decimals,
         noise_deviation=truth.deviation if truth else None,
         noise_rms=noise[0],
@@ -118,13 +127,41 @@ def run(lab: Lab) -> Result:
         rules=Rules(),
         file=_describe(lab),
         code=_code(lab),
+        formula=truth.formula.tex() if truth and truth.formula else "",
+        offers=_offers(lab),
+        ignored=_ignored(lab),
         verdicts=Verdicts(
             source=_origin(lab),
-            test_set="small" if lab.test.different_rows < ENOUGH_TEST_POINTS else "enough",
-            model="polynomial" if lab.degrees else "linear",
+            test_set="none" if not tested else "small" if tested < ENOUGH_TEST_POINTS else "enough",
+            model=cast(Model, lab.basis.name),
             rule=lab.judge.rule,
         ),
     )
+
+
+def _offers(lab: Lab) -> list[str]:
+    problem, truth = lab.problem, lab.problem.truth
+    met = {
+        "a true curve": truth,
+        "a formula": truth and truth.formula,
+        "random inputs": truth and truth.random_inputs,
+        "one input": problem.has_one_input,
+        "a test set": problem.has_test_set,
+        "a validation set": problem.validation,
+        "given sets": problem.validation or lab.settings.test.lower() not in ("", "none"),
+        "PRML's ridge": not lab.ridge.standardised,
+        f"a {lab.basis.name} basis": True,
+    }
+    return [need for need in met if met[need]]
+
+
+def _ignored(lab: Lab) -> dict[str, str]:
+    if lab.problem.has_one_input:
+        return {}
+    unused = dict.fromkeys(
+        ["overlay", "ridge_degrees"], "there is no one input to draw curves along"
+    )
+    return unused | ({} if lab.degrees else {"basis": "with several features it needs degrees"})
 
 
 def _code(lab: Lab) -> dict[str, list[tuple[str, str]]]:
@@ -174,9 +211,8 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         return
     n, t, signal = np.arange(result.points), lab.train.t, lab.truth.signal(lab.train.x)
     dense = np.linspace(0, n[-1], len(lab.grid))
-    step = (lab.truth.high - lab.truth.low) / (result.points - 1)
-    truth = Mark("truth", dense, lab.truth.signal(lab.truth.low + step * dense))
-    x, y = Axis("$n$", scale="whole"), Axis("", padded([-1, 1], t, t - signal))
+    truth = Mark("truth", dense, lab.truth.signal(np.interp(dense, n, lab.train.x)))
+    x, y = Axis("$n$", scale="whole"), Axis("", padded(truth.y, t, t - signal))
     zero = Mark("level", y=0)
     panels = [
         Panel([zero, truth, Mark("stems", n, signal)], x, y, f"{words['signal']} $s(n)$"),

@@ -1,4 +1,4 @@
-"""Least-squares polynomials of every degree: underfitting and overfitting."""
+"""Least-squares fits of every degree: underfitting and overfitting."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,50 +6,55 @@ from typing import Literal
 
 import numpy as np
 
-from labreport.exhibits.plots import Axis, Mark, Plot
+from labreport.exhibits.plots import Mark, Plot
 from labreport.exhibits.tables import Table
 from labreport.fits.fit import first_lowest
 from labreport.fits.inputs import Array
-from labreport.models.basis import Powers
+from labreport.settings import TEXTBOOK_DEGREES
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import (
+    curve_panel,
+    degree_axis,
     error_panel,
     fit_panel,
     grid_columns,
+    observed_panel,
     weight_table,
 )
-from labreport.studies.common.results import Drawn, Exact, Listed
+from labreport.studies.common.results import Drawn, Listed, Weights
 from labreport.studies.common.verdicts import (
-    CLEARLY,
     Choice,
-    exceeds,
-    lowest,
+    Misfit,
     printed,
 )
 
 COST = 2
 EXPLOSION = 100
-Misfit = Literal["clear", "uncertain", "inconclusive", "none"]
+MOST_COLUMNS = 7
+MOST_PANELS = 9
 
 
 @dataclass(frozen=True)
 class Verdicts:
     underfit: Misfit
     overfit: Misfit
-    training: Literal["interpolates", "residual"]
+    training: Literal["interpolates", "residual", "shortest"]
     weights: Literal["explode", "inconclusive"]
     choice: Choice
+    drawn: Literal["panels", "overlaid", "observed"]
 
 
 @dataclass(frozen=True)
 class Result:
     shown: list[int]  # those of the settings, and any other that the text discusses
+    tabulated: list[int]  # as many as a table holds
     highest: int
+    terms: int  # of the highest degree, the intercept included
     simple: int  # the degree that stands for underfitting
     previous: int  # the degree shown before the highest
-    best: int  # by test error
-    chosen: int  # by leave-one-out error
-    coefficients: Exact[dict[int, list[float]]]
+    best: int | None  # by test error
+    chosen: int  # on the validation set, or by leave-one-out error
+    coefficients: Weights[dict[int, list[float]]]
     train_rms: Listed[list[float]]
     test_rms: Listed[list[float]]
     validation_rms: Array
@@ -61,82 +66,113 @@ class Result:
     largest_weight: float
     previous_largest_weight: float
     verdicts: Verdicts
-    curves: Drawn[dict[int, Array]]
+    curves: Drawn[dict[int, Array]]  # along the input, or at the training rows if there are several
+    exact: Drawn[bool]
 
 
 def applies(lab: Lab) -> bool:
-    return lab.problem.has_one_input
+    return bool(lab.degrees)
 
 
 def run(lab: Lab) -> Result:
+    method, train, judge = lab.methods.least_squares, lab.train, lab.judge
+    bases = [lab.basis_of(degree) for degree in range(lab.highest + 1)]
     # The highest degree comes first, because the others can reuse its sums.
-    fits = [lab.methods.least_squares.fit(lab.train, Powers(m)) for m in range(lab.highest, -1, -1)]
-    fits.reverse()
+    fits = [method.fit(train, basis) for basis in bases[::-1]][::-1]
     test = [lab.test.error(fit) for fit in fits]
-    squares = np.square([lab.train.polynomials.left_out(m) for m in range(lab.highest + 1)])
+    squares = np.square([method.misses(train, basis, lab.problem.validation) for basis in bases])
     validation = squares.mean(axis=1)
-    best, chosen = lowest(test, lab.decimals), first_lowest(validation, lab.train.t)
-    simple, previous = int(best > 1), (0, *lab.degrees)[-2]
+    best, chosen = judge.best(fits), first_lowest(validation, train.t)
+    top = chosen if best is None else best
+    simple, previous = int(top > 1), (0, *lab.degrees)[-2]
     largest = [float(np.abs(fit.coefficients).max()) for fit in fits]
-    shown = sorted({*lab.degrees, simple, previous, best, chosen})
+    discussed = {simple, previous, top, chosen, lab.highest}
+    shown = sorted({*lab.degrees, *discussed})
+    tabulated = sorted(shown, key=lambda m: m not in discussed)[:MOST_COLUMNS]
+    is_books = lab.degrees == TEXTBOOK_DEGREES  # whose columns stay side by side, as in its table
     ends_degree = max(m for m in shown if np.isfinite(validation[m]))
-    at_ends = np.isin(lab.train.x, [lab.train.x.min(), lab.train.x.max()])
-    has_error = printed(np.sqrt(validation[ends_degree]), lab.decimals) > 0
-
-    def misfit(degree: int) -> Misfit:
-        if exceeds(test[degree], test[best], lab.decimals, CLEARLY):
-            return "clear" if lab.judge.worse(fits[degree], fits[best]) else "uncertain"
-        return "inconclusive" if exceeds(test[degree], test[best], lab.decimals, 0) else "none"
-
+    terms, along = len(fits[-1].coefficients), lab.problem.has_one_input
+    overlaid = lab.settings.overlay or len(shown) > MOST_PANELS
     return Result(
         shown=shown,
+        tabulated=sorted(tabulated, key=lambda m: (is_books and m not in lab.degrees, m)),
         highest=lab.highest,
+        terms=terms,
         simple=simple,
         previous=previous,
         best=best,
         chosen=chosen,
         coefficients={degree: fit.coefficients.tolist() for degree, fit in enumerate(fits)},
-        train_rms=[lab.train.error(fit) for fit in fits],
+        train_rms=[train.error(fit) for fit in fits],
         test_rms=test,
         validation_rms=np.sqrt(validation),
         ends_degree=ends_degree,
-        ends_share=np.average(at_ends, weights=squares[ends_degree]) if has_error else None,
-        best_test_rms=test[best],
+        ends_share=_share_at_ends(lab, squares[ends_degree]),
+        best_test_rms=test[top],
         chosen_test_rms=test[chosen],
         highest_test_rms=test[-1],
         largest_weight=largest[-1],
         previous_largest_weight=largest[previous],
         verdicts=Verdicts(
-            underfit=misfit(simple),
-            overfit=misfit(lab.highest),
-            training="interpolates" if len(lab.train) == lab.highest + 1 else "residual",
+            underfit=judge.misfit(fits[simple], fits[top]),
+            overfit=judge.misfit(fits[-1], fits[top]),
+            training="shortest"
+            if fits[-1].collinear
+            else "interpolates"
+            if len(train) == terms
+            else "residual",
             weights="explode"
             if largest[-1] > EXPLOSION * largest[previous] > 0
             else "inconclusive",
-            choice=lab.judge.choice(fits[chosen], fits[best]),
+            choice=judge.choice(fits[chosen], fits[top]),
+            drawn="observed" if not along else "overlaid" if overlaid else "panels",
         ),
-        curves={degree: fits[degree].predict(lab.grid) for degree in shown},
+        curves={degree: fits[degree].predict(lab.grid if along else train.x) for degree in shown},
+        exact=lab.is_exact,
     )
 
 
+def _share_at_ends(lab: Lab, squares: Array) -> float | None:
+    if (
+        lab.problem.validation
+        or lab.train.x.ndim > 1
+        or not printed(squares.mean() ** 0.5, lab.decimals)
+    ):
+        return None
+    at_ends = np.isin(lab.train.x, [lab.train.x.min(), lab.train.x.max()])
+    return float(np.average(at_ends, weights=squares))
+
+
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
-    panels = [
-        fit_panel(lab, words, result.curves[degree], f"$M = {degree}$") for degree in result.shown
-    ]
-    yield Plot("fits", panels, columns=grid_columns(len(panels)), panel_height=1.2)
+    yield _fits(
+        {f"$M = {m}$": result.curves[m] for m in result.shown}, result.verdicts.drawn, lab, words
+    )
     degrees, defined = np.arange(result.highest + 1), np.isfinite(result.validation_rms)
     errors = [
         Mark("train", degrees, result.train_rms, words["train"]),
         Mark("test", degrees, result.test_rms, words["test"]),
         Mark(
-            "validation", degrees[defined], result.validation_rms[defined], words["leave-one-out"]
+            "validation", degrees[defined], result.validation_rms[defined], words[lab.validated_by]
         ),
         Mark("choice", result.chosen, label=words["chosen"]),
     ]
-    axis = Axis(f"{words['degree']} $M$", scale="whole")
-    yield Plot("degree-error", [error_panel(lab, axis, errors)], panel_height=1.5, width=5)
+    panel = error_panel(lab, degree_axis(lab, words), errors)
+    yield Plot("degree-error", [panel], panel_height=1.5, width=5)
     columns = [
-        (f"$M = {m}$", result.coefficients[m], result.train_rms[m], result.test_rms[m])
-        for m in result.shown
+        (f"$M = {m}$", m, result.coefficients[m], result.train_rms[m], result.test_rms[m])
+        for m in result.tabulated
     ]
     yield weight_table("coefficients", lab, words, columns)
+
+
+def _fits(curves: dict[str, Array], drawn: str, lab: Lab, words: Words) -> Plot:
+    if drawn == "overlaid":
+        marks = [Mark("series", lab.grid, curves[name], name, k) for k, name in enumerate(curves)]
+        return Plot("fits", [curve_panel(lab, words, marks)], panel_height=2.4)
+    panels = [
+        fit_panel(lab, words, curve, name)
+        if drawn == "panels"
+        else observed_panel(lab.train, curve, words, words["points"], name)
+        for name, curve in curves.items()
+    ]
+    return Plot("fits", panels, columns=grid_columns(len(panels)), panel_height=1.2)

@@ -76,13 +76,16 @@ def run(lab: Lab) -> Result:
         lab.basis.on(lab.train.x),
         lab.methods.early_stopping.runs(lab.train, lab.basis),
     )
-    [uses] = one_in_five(runs.data, lab.stream("stopping set"))
-    training, stopping, mean, inverse_scale = standardised_split(runs.data, uses)
+    data, [uses] = runs.data, one_in_five(runs.data, lab.stream("stopping set"))
+    if validation := lab.problem.validation:
+        data = features.standardised(lab.train + validation)
+        uses = (np.arange(len(data.y)) < len(lab.train)).astype(int)
+    training, stopping, mean, inverse_scale = standardised_split(data, uses)
     parts = [(rows[:, :-1], rows[:, -1]) for rows in (training, stopping)]
     weights, iterates = early_stopping(*parts[0], *parts[1])
     stop = [each is weights for each in iterates].index(True)
     slopes = weights * inverse_scale[:-1]
-    single = features.restored(runs.data.fit(slopes, offset=mean[-1] - mean[:-1] @ slopes))
+    single = features.restored(data.fit(slopes, offset=mean[-1] - mean[:-1] @ slopes))
     bagged, plain = features.restored(runs.average()), lab.methods.fit("least_squares")
     capped = stop + PATIENCE > MAX_ITERATIONS
     return Result(
@@ -112,13 +115,13 @@ def _history(rows: Array, iterates: Array) -> Array:
 
 def _scores(lab: Lab, fit: Fit) -> Scores:
     error = lab.test.error(fit)
-    r2 = 1 - error**2 / lab.test.t.var() if np.ptp(lab.test.t) else None
+    r2 = 1 - error**2 / lab.test.t.var() if len(set(lab.test.t)) > 1 else None
     train, test = (_correlation(each, fit.predict(each.x)) for each in (lab.train, lab.test))
     return Scores(train, test, lab.train.error(fit), error, r2)
 
 
 def _correlation(sample: Sample, predicted: Array) -> float | None:
-    defined = np.ptp(sample.t) and np.ptp(predicted)
+    defined = len(sample) and np.ptp(sample.t) and np.ptp(predicted)
     return float(np.corrcoef(predicted, sample.t)[0, 1]) if defined else None
 
 
@@ -149,7 +152,10 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         ]
         for name, scores in (("single", result.single), ("bagged", result.bagged))
     ]
-    yield Table("early-stopping", header, rows)
+    kept = range(len(header)) if lab.problem.has_test_set else (0, 1, 3)
+    yield Table(
+        "early-stopping", [header[k] for k in kept], [[row[k] for k in kept] for row in rows]
+    )
 
 
 def _curves(runs: StoppedRuns, lab: Lab, words: Words) -> Panel:

@@ -17,6 +17,7 @@ from labreport.studies.common.panels import (
     error_panel,
     feature_names,
     path_panel,
+    standardised_weights,
 )
 from labreport.studies.common.results import Drawn, Relative
 from labreport.studies.common.verdicts import (
@@ -33,7 +34,7 @@ class Verdicts:
 
 @dataclass(frozen=True)
 class Result:
-    folds: int
+    folds: int  # 0 with a validation set
     ln_penalty: float
     features: int
     kept: int
@@ -56,7 +57,7 @@ def applies(lab: Lab) -> bool:
 def run(lab: Lab) -> Result:
     features, search = lab.basis.on(lab.train.x), lab.methods.lasso.search(lab.train, lab.basis)
     fit, plain = features.restored(search.fit), lab.methods.fit("least_squares")
-    weights = search.fit.coefficients[1:] * features.standardised(lab.train).scale
+    [weights] = standardised_weights(lab, [fit])
     kept = int(np.count_nonzero(weights))
     return Result(
         folds=search.folds,
@@ -84,7 +85,12 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     grid, chosen = result.ln_penalties, result.ln_penalty
     largest = np.argsort(-np.abs(result.standardised), kind="stable")[: result.kept]
     errors = [
-        Mark("validation", grid, result.validation_rms, words["cross-validated"]),
+        Mark(
+            "validation",
+            grid,
+            result.validation_rms,
+            words["cross-validated" if result.folds else "validation set"],
+        ),
         Mark("choice", chosen, label=words["chosen"]),
     ]
     panels = [

@@ -90,7 +90,7 @@ def _standings(draws: list[Methods]) -> Standings:
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Table]:
     columns: list[tuple[Cell, Sequence[Cell]]] = [(words["method"], [words[m] for m in METHODS])]
-    for problem, each in ("polynomial", result.main), ("many features", result.many_features):
+    for problem, each in (lab.basis.name, result.main), ("many features", result.many_features):
         error = partial(Number.fixed, decimals=each.decimals)
         gaps: list[Cell] = [
             Number(None)

@@ -1,18 +1,21 @@
 """The same experiment over many draws of the noise: bias, variance and a learning curve."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from labreport.data.sample import Sample
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
+from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
-from labreport.fits.smoother import Smoother, smoother_on
+from labreport.models.basis import Basis
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import (
     LN_PENALTY,
+    degree_axis,
     error_panel,
 )
 from labreport.studies.common.verdicts import (
@@ -68,18 +71,20 @@ def applies(lab: Lab) -> bool:
 
 
 def run(lab: Lab) -> Result:
-    draws, smoother, rng = (
-        lab.settings.draws,
-        smoother_on(lab.train.x, lab.highest),
-        lab.stream("repeats"),
+    draws, rng, x = lab.settings.draws, lab.stream("repeats"), lab.train.x
+    targets, tests = lab.truth.draws(x, rng, draws), lab.truth.draws(lab.test.x, rng, draws)
+    # Noise has mean 0 and the fits are linear, so the fit to the signal is the mean fit.
+    signal, degrees = Sample(x, lab.truth.signal(x)), np.arange(lab.highest + 1)
+    bases = list(map(lab.basis_of, degrees.tolist()))
+    means = [lab.methods.least_squares.fit(signal, basis) for basis in bases[::-1]][::-1]
+    spreads = [basis.raw_fits(signal).smoother.spread(lab.test.x) for basis in bases]
+    by_degree = _decompose(lab, degrees, means, np.array(spreads))
+    penalties = np.array(list(map(math.exp, grid := lab.ridge.ln_penalties)))
+    means = lab.ridge.path(signal, lab.basis, penalties)
+    by_penalty = _decompose(
+        lab, grid, means, lab.ridge.spreads(signal, lab.basis, penalties, lab.test.x)
     )
-    targets = lab.truth.draws(lab.train.x, rng, draws)
-    tests = lab.truth.draws(lab.test.x, rng, draws)
-    degrees, grid = np.arange(lab.highest + 1), lab.ridge.ln_penalties
-    by_degree = _decompose(lab, smoother, degrees, (np.diag(degrees <= m) for m in degrees))
-    shrunk = (np.eye(len(degrees)) - smoother.removed(math.exp(ln)) for ln in grid)
-    by_penalty = _decompose(lab, smoother, grid, shrunk)
-    errors = smoother.rms_by_degree(targets, lab.test.x, tests)
+    errors = np.array([_errors(lab, basis, x, targets, tests) for basis in bases])
     # As in this run, the simplest of the degrees whose errors print alike wins.
     wins = np.bincount(errors.round(lab.decimals).argmin(axis=0), minlength=len(degrees)) / draws
     winner, runner_up = np.argsort(-wins, kind="stable")[:2].tolist()
@@ -113,24 +118,26 @@ def run(lab: Lab) -> Result:
     )
 
 
-def _decompose(lab: Lab, smoother: Smoother, at: Array, fits: Iterable[Array]) -> Decomposition:
-    """Each fit is a matrix that acts on Qᵀt, in which the noise is still independent."""
-    basis, signal = smoother.basis_at(lab.test.x), lab.truth.signal(lab.test.x)
-    coordinates = lab.truth.signal(lab.train.x) @ smoother.Q
-    parts = [
-        (np.mean((S @ coordinates - signal) ** 2), lab.truth.deviation**2 * np.vecdot(S, S).mean())
-        for S in (basis @ fit for fit in fits)
-    ]
-    bias_squared, variance = np.transpose(parts)
+def _decompose(lab: Lab, at: Array, means: list[Fit], spreads: Array) -> Decomposition:
+    signal = Sample(lab.test.x, lab.truth.signal(lab.test.x))
+    bias_squared, variance = (
+        np.square(list(map(signal.error, means))),
+        lab.truth.deviation**2 * spreads,
+    )
     expected = np.sqrt(bias_squared + variance + lab.truth.deviation**2)
     best = lowest(expected, lab.decimals)
     return Decomposition(at, bias_squared, variance, expected, at[best].item(), expected[best])
 
 
 def _errors_at(lab: Lab, points: int, tests: Array) -> Array:
-    x = lab.truth.grid(points)
-    targets = lab.truth.draws(x, lab.stream(f"learning {points}"), tests.shape[1])
-    return np.asarray(Smoother(x, lab.highest).rms_by_degree(targets, lab.test.x, tests)[-1])
+    x = lab.truth.inputs(points, rng := lab.stream(f"learning {points}"))
+    return _errors(lab, lab.basis, x, lab.truth.draws(x, rng, tests.shape[1]), tests)
+
+
+def _errors(lab: Lab, basis: Basis, x: Array, targets: Array, tests: Array) -> Array:
+    """The test error of the least-squares fit to each draw."""
+    smoother = basis.raw_fits(Sample(x, targets[:, 0])).smoother
+    return np.asarray(smoother.rms_by_degree(targets, lab.test.x, tests)[-1])
 
 
 def _judge_winner(
@@ -153,7 +160,7 @@ def _judge_position(
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot]:
-    degree = Axis(f"{words['degree']} $M$", scale="whole")
+    degree = degree_axis(lab, words)
     top = max(result.by_degree.bias_squared.max(), 2 * lab.truth.deviation**2)
     squares = Axis(words["mean square"], (-0.04 * top, 1.08 * top))
     panels = [

@@ -12,7 +12,7 @@ from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Table
 from labreport.fits.fit import Fit, first_lowest
 from labreport.fits.inputs import Array
-from labreport.models.basis import Basis, Powers
+from labreport.models.basis import Basis
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import (
     LN_PENALTY,
@@ -20,13 +20,13 @@ from labreport.studies.common.panels import (
     fit_panel,
     grid_columns,
     path_panel,
+    standardised_weights,
     weight_table,
 )
-from labreport.studies.common.results import Drawn, Exact, Relative
+from labreport.studies.common.results import Drawn, Weights
 from labreport.studies.common.verdicts import (
     Change,
     Choice,
-    lowest,
 )
 
 COST = 3
@@ -35,7 +35,7 @@ COST = 3
 @dataclass(frozen=True)
 class Verdicts:
     effect: Change
-    strongest: Literal["underfits", "inconclusive"]
+    strongest: Literal["underfits", "inconclusive", "untested"]
     choice: Choice
     search: Literal["inside", "edge"]
 
@@ -48,24 +48,20 @@ class Result:
     train_rms_path: Array
     test_rms_path: Array
     validation_rms_path: Array
-    chosen: float  # ln λ, by leave-one-out error
-    best: float  # ln λ, by test error
+    chosen: float  # ln λ, on the validation set or by leave-one-out error
+    best: float | None  # ln λ, by test error
     strongest: float  # the largest ln λ of the settings
     chosen_test_rms: float
     best_test_rms: float
     strongest_test_rms: float
     plain_test_rms: float
-    coefficients: Exact[dict[str, list[float]]]
+    coefficients: Weights[dict[str, list[float]]]
     train_rms: dict[str, float]
     test_rms: dict[str, float]
     verdicts: Verdicts
     curves: Drawn[dict[tuple[int, float], Array]]
     weight_path: Drawn[Array]
-
-
-@dataclass(frozen=True)
-class StandardisedResult(Result):
-    coefficients: Relative[dict[str, list[float]]]  # from float64, unlike PRML's form
+    exact: Drawn[bool]
 
 
 def applies(lab: Lab) -> bool:
@@ -78,9 +74,10 @@ def run(lab: Lab) -> Result:
 
     grid, plain = lab.ridge.ln_penalties, lab.methods.fit("least_squares")
     path = fits(lab.basis, grid)
-    validation = lab.ridge.leave_one_out(lab.train, lab.basis, np.array(list(map(math.exp, grid))))
+    validation = lab.ridge.errors(lab.train, lab.basis, np.array(list(map(math.exp, grid))))
     test_path = [lab.test.error(fit) for fit in path]
-    chosen, best = first_lowest(validation, lab.train.t), lowest(test_path, lab.decimals)
+    chosen, best = first_lowest(validation, lab.train.t), lab.judge.best(path)
+    top = chosen if best is None else best
     listed = sorted({*lab.settings.ln_penalties, float(grid[chosen])})
     shown = {
         "-inf": plain,
@@ -88,20 +85,21 @@ def run(lab: Lab) -> Result:
     }
     test = {ln: lab.test.error(fit) for ln, fit in shown.items()}
     strongest = lab.settings.ln_penalties[-1]
-    too_strong = strongest > max(grid[chosen], grid[best]) and lab.judge.worse(
-        shown[shortest(strongest)], path[chosen]
+    harms = lab.judge.change(shown[shortest(strongest)], path[chosen])
+    too_strong = harms == "worse" and strongest > max(grid[chosen], grid[top])
+    degrees = (
+        sorted({*lab.settings.ridge_degrees, lab.highest}) if lab.problem.has_one_input else []
     )
-    degrees = sorted({*lab.settings.ridge_degrees, lab.highest}) if lab.degrees else []
-    return (StandardisedResult if lab.ridge.standardised else Result)(
+    return Result(
         ln_penalties=grid,
         train_rms_path=np.array([lab.train.error(fit) for fit in path]),
         test_rms_path=np.array(test_path),
         validation_rms_path=np.sqrt(validation),
         chosen=float(grid[chosen]),
-        best=float(grid[best]),
+        best=None if best is None else float(grid[best]),
         strongest=strongest,
         chosen_test_rms=test_path[chosen],
-        best_test_rms=test_path[best],
+        best_test_rms=test_path[top],
         strongest_test_rms=test[shortest(strongest)],
         plain_test_rms=test["-inf"],
         coefficients={ln: fit.coefficients.tolist() for ln, fit in shown.items()},
@@ -109,16 +107,21 @@ def run(lab: Lab) -> Result:
         test_rms=test,
         verdicts=Verdicts(
             effect=lab.judge.change(path[chosen], plain),
-            strongest="underfits" if too_strong else "inconclusive",
-            choice=lab.judge.choice(path[chosen], path[best]),
+            strongest="untested"
+            if harms == "untested"
+            else "underfits"
+            if too_strong
+            else "inconclusive",
+            choice=lab.judge.choice(path[chosen], path[top]),
             search="inside" if 0 < chosen < len(grid) - 1 else "edge",
         ),
         curves={
             (degree, ln): fit.predict(lab.grid)
             for degree in degrees
-            for ln, fit in zip(listed, fits(Powers(degree), listed), strict=True)
+            for ln, fit in zip(listed, fits(lab.basis_of(degree), listed), strict=True)
         },
-        weight_path=np.array([fit.coefficients[1:] for fit in path]) * lab.train.x.std(axis=0),
+        weight_path=np.empty(0) if degrees else standardised_weights(lab, path),
+        exact=lab.is_exact and not lab.ridge.standardised,
     )
 
 
@@ -127,7 +130,7 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     errors = [
         Mark("train", grid, result.train_rms_path, words["train"]),
         Mark("test", grid, result.test_rms_path, words["test"]),
-        Mark("validation", grid, result.validation_rms_path, words["leave-one-out"]),
+        Mark("validation", grid, result.validation_rms_path, words[lab.validated_by]),
         Mark("choice", result.chosen, label=words["chosen"]),
     ]
     yield Plot("ridge-error", [error_panel(lab, axis, errors)], panel_height=1.4, width=5)
@@ -144,7 +147,7 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         "ridge-fits", panels, columns=grid_columns(len(result.coefficients) - 1), panel_height=1.2
     )
     columns = [
-        (_heading(ln), weights, result.train_rms[ln], result.test_rms[ln])
+        (_heading(ln), lab.highest, weights, result.train_rms[ln], result.test_rms[ln])
         for ln, weights in result.coefficients.items()
     ]
     yield weight_table("ridge-coefficients", lab, words, columns)

@@ -11,7 +11,7 @@ import numpy as np
 
 from labreport.data import prml
 from labreport.data.streams import stream
-from labreport.data.synthetic import Sine
+from labreport.data.synthetic import Truth
 from labreport.exhibits.numbers import Number
 from labreport.exhibits.tables import Cell, Table, from_columns
 from labreport.fits.exact import solve
@@ -57,7 +57,7 @@ class Result:
 
 
 def applies(lab: Lab) -> bool:
-    return lab.problem.has_true_curve
+    return lab.problem.has_true_curve and lab.is_exact
 
 
 def run(lab: Lab) -> Result:
@@ -109,8 +109,8 @@ def _column(book: Polynomials, label: int, printed: list[float]) -> Column:
 
 def _digits(points: int) -> list[list[float]]:
     """Correct digits in the worst weight, for the normal equations and polyfit at each degree."""
-    sine = Sine(0, 1, "gaussian", 0.3)
-    sample = sine.sample(sine.grid(points), stream(points, "digits"))
+    sine = Truth(0, 1, "gaussian", 0.3)
+    sample = sine.sample(sine.inputs(points, rng := stream(points, "digits")), rng)
     exact, digits = sample.polynomials, []
     for degree in DEGREES[::-1]:
         with warnings.catch_warnings(action="ignore", category=np.exceptions.RankWarning):

@@ -18,6 +18,10 @@ labels:
   train: Training
   test: Test
   leave-one-out: Leave-one-out
+  validation set: Validation
+  functions: Basis functions
+  gaussian: Gaussians
+  fourier: Cosines
   chosen: Chosen
   degree: Degree
   iteration: Iteration

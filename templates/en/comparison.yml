@@ -1,5 +1,7 @@
 labels:
   on polynomial: (polynomial)
+  on gaussian: (Gaussians)
+  on fourier: (cosines)
   on many features: (many features)
   observed value: Observed
   predicted value: Predicted
@@ -13,7 +15,7 @@ captions:
     Errors of the four methods in this run, for `{lab} finding("data.model")`.
   tbl-weights: >
     Weights of the standardised features.
-    {% if data.file.unlisted %}Only the `{lab} rules.most_rows` with the largest ridge weights are listed.{% endif %}
+    {% if data.unlisted %}Only the `{lab} rules.most_rows` with the largest ridge weights are listed.{% endif %}
   fig-predicted: Predicted against observed `{lab} data.file.target` on the test rows.
 
 alt:

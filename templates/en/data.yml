@@ -8,13 +8,13 @@ labels:
   maximum: Maximum
 
 captions:
-  fig-sequences: The signal, the noise and their sum. The dashed line is the sine that was sampled.
+  fig-sequences: The signal, the noise and their sum. The dashed line is the signal that was sampled.
   tbl-columns: >
     The target (first row) and the features, over all the rows used.
     {% if data.file.unlisted %}Only the first `{lab} rules.most_rows` features are listed.{% endif %}
 
 alt:
-  fig-sequences: Three panels against n, with the sampled sine, the noise, and the noisy samples.
+  fig-sequences: Three panels against n, with the sampled signal, the noise, and the noisy samples.
 
 findings:
   source:
@@ -40,7 +40,8 @@ findings:
       (`{lab} words`){% if loop.last %}.{% else %};{% endif +%}
       {% endfor %}
       {% if file.skipped_lines %}
-      Lines skipped because they hold no data: `{lab} file.skipped_lines | listed`.
+      Lines skipped because they hold no data: >
+        `{lab} file.skipped_lines | listed`.
       {% endif %}
       {% if file.rows_dropped %}
       Dropping `{lab} file.rows_dropped` of the rows for a missing value in
@@ -52,6 +53,8 @@ findings:
       Copies of other rows, `{lab} file.copies` in all, stay with their original in every split.
       {% endif %}
   test_set:
+    none: |
+      With no test set, this report measures no error on new data, and claims none.
     small: |
       `{lab} finding("data.rule")`
       With fewer than 20 different test points, chance can decide any comparison of test errors, so
@@ -59,6 +62,7 @@ findings:
     enough: |
       `{lab} finding("data.rule")`
   rule:
+    untested: ""
     margin: ""
     paired: |
       Two fits are compared row by row. One counts as worse if its test error is higher as printed, and its
@@ -67,11 +71,17 @@ findings:
       This takes different rows as independent, which they are not in a time series or in repeated
       measurements of one subject.
   rule within:
+    untested: ""
     margin: the difference is at most `{lab} rules.noticeable | percent`
     paired: these test rows do not establish a difference
   rule beyond:
+    untested: ""
     margin: by more than `{lab} rules.noticeable | percent`
     paired: by more than `{lab} rules.standard_errors | shortest` standard errors
   model:
+    fourier: |
+      the model with $M = `{lab} data.degree`$ cosines
+    gaussian: |
+      the model with $M = `{lab} data.degree`$ Gaussians
     polynomial: the polynomial with $M = `{lab} data.degree`$
     linear: the linear model

@@ -1,15 +1,27 @@
 captions:
-  fig-fits: Least-squares polynomials of degree $M$, fitted to the same `{lab} data.points` points.
+  fig-fits: >
+    Least-squares `{lab} passage("noun")`s of degree $M$, fitted to the same `{lab} data.points` points.
+    `{lab} finding("degree.drawn")`
   fig-degree-error: >
-    Error against degree. The vertical line marks the lowest leave-one-out error.
-  tbl-coefficients: Least-squares weights and errors, laid out as in PRML Table 1.1.
+    Error against degree. The vertical line marks the lowest `{lab} passage("choosing error")`.
+  tbl-coefficients: >
+    Least-squares weights and errors, laid out as in PRML Table 1.1.
+    {% if degree.tabulated | length < degree.shown | length %}The other degrees are in results.json.{% endif %}
+    {% if degree.terms > rules.most_rows + 1 %}Only the first `{lab} rules.most_rows + 1` weights are listed.{% endif %}
 
 alt:
-  fig-fits: One panel for each degree, with the fitted curve over the training points.
-  fig-degree-error: Training, test and leave-one-out error against the degree of the polynomial.
+  fig-fits: The fit of each degree over the training points.
+  fig-degree-error: The errors against the degree.
 
 findings:
+  drawn:
+    panels: ""
+    overlaid: ""
+    observed: Each panel sets the predictions against the observed targets.
   underfit:
+    untested: |
+      **Underfitting.** The fit with $M = `{lab} degree.simple`$ misses the training points by
+      `{lab} degree.train_rms[degree.simple] | error`.
     clear: |
       **Underfitting.** The fit with $M = `{lab} degree.simple`$ is too simple. It misses the training
       points by `{lab} degree.train_rms[degree.simple] | error` and the test points by
@@ -24,17 +36,23 @@ findings:
       test error of `{lab} degree.test_rms[degree.simple] | error`, at most `{lab} rules.clearly | percent` above the best
       degree's.
     none: |
-      **Underfitting.** This run shows none: no polynomial predicts the test points better than a
+      **Underfitting.** This run shows none: no `{lab} passage("noun")` predicts the test points better than a
       constant does.
   training:
+    shortest: |
+      **Overfitting.** With $M = `{lab} degree.highest`$ the `{lab} data.points` points do not determine all
+      `{lab} degree.terms` weights. Many solutions fit them equally well, and the shortest is shown. Its training
+      error is `{lab} degree.train_rms[degree.highest] | error`.
     interpolates: |
       **Overfitting.** With $M = `{lab} degree.highest`$ there are as many weights as points, so the curve
       passes through every one and the training error is zero.
     residual: |
-      **Overfitting.** With $M = `{lab} degree.highest`$ there are `{lab} degree.highest + 1` weights for
+      **Overfitting.** With $M = `{lab} degree.highest`$ there are `{lab} degree.terms` weights for
       `{lab} data.points` points, and the training error is
       `{lab} degree.train_rms[degree.highest] | error`.
   overfit:
+    untested: |
+      That says nothing of how it would predict new points.
     clear: |
       Yet the test error is `{lab} degree.highest_test_rms | error`, more than `{lab} rules.clearly | percent` above that of
       $M = `{lab} degree.best`$. The extra weights describe these particular points, and not the
@@ -50,6 +68,8 @@ findings:
       No lower degree beats its test error of `{lab} degree.highest_test_rms | error`, so comparing
       degrees reveals no overfitting.
   overfit in brief:
+    untested: |
+      `{lab} finding("degree.choice", "in brief")`
     clear: |
       `{lab} finding("degree.choice", "in brief")`
       Degree `{lab} degree.highest` overfits.
@@ -63,6 +83,8 @@ findings:
       `{lab} finding("degree.choice", "in brief")`
       No lower degree beats degree `{lab} degree.highest` on the test set.
   overfit in conclusion:
+    untested: |
+      `{lab} finding("degree.choice", "in conclusion")`
     clear: |
       `{lab} finding("degree.choice", "in conclusion")`
       Degree `{lab} degree.highest` clearly overfits.
@@ -84,6 +106,9 @@ findings:
       The largest weight has size `{lab} degree.largest_weight`, against
       `{lab} degree.previous_largest_weight` at $M = `{lab} degree.previous`$.
   choice:
+    untested: |
+      It picks $M = `{lab} degree.chosen`$.
+      `{lab} passage("ends")`
     same: |
       It picks $M = `{lab} degree.chosen`$, which also has the lowest test error.
       `{lab} passage("ends")`
@@ -97,24 +122,29 @@ findings:
       `{lab} degree.chosen_test_rms | error`.
       `{lab} passage("ends")`
   choice in brief:
+    untested: |
+      `{lab} passage("chooser")` chooses degree `{lab} degree.chosen`.
     same: |
-      Cross-validation chooses degree `{lab} degree.chosen`, which also has the lowest root-mean-square
+      `{lab} passage("chooser")` chooses degree `{lab} degree.chosen`, which also has the lowest root-mean-square
       test error, `{lab} degree.best_test_rms | error`.
     inconclusive: &both |
-      Cross-validation chooses degree `{lab} degree.chosen`, with a root-mean-square test error of
+      `{lab} passage("chooser")` chooses degree `{lab} degree.chosen`, with a root-mean-square test error of
       `{lab} degree.chosen_test_rms | error`; in hindsight, degree `{lab} degree.best` has the lowest, `{lab} degree.best_test_rms | error`.
     costly: *both
   choice in conclusion:
-    same: Cross-validation chooses degree `{lab} degree.chosen`, and the test set agrees.
+    untested: |
+      `{lab} passage("chooser")` chooses degree `{lab} degree.chosen`.
+    same: >
+      `{lab} passage("chooser")` chooses degree `{lab} degree.chosen`, and the test set agrees.
     inconclusive: &differ >
-      Cross-validation chooses degree `{lab} degree.chosen`, while the test error is lowest at degree `{lab} degree.best`.
+      `{lab} passage("chooser")` chooses degree `{lab} degree.chosen`, while the test error is lowest at degree `{lab} degree.best`.
     costly: *differ
 
 passages:
   ends: |
+    {% if degree.ends_share is not none %}
     Leave-one-out can mislead at the ends of the range: predicting a lone end point from the others is
     extrapolation, and high degrees extrapolate far worse than they interpolate.
-    {% if degree.ends_share is not none %}
     At $M = `{lab} degree.ends_degree`$ the points at the two ends give `{lab} degree.ends_share | percent` of the squared
     leave-one-out error.
     {% endif %}

@@ -6,14 +6,15 @@ labels:
 
 captions:
   fig-lasso-path: >
-    The lasso's weights (left) and its cross-validated error (right) against the penalty. Up to six
+    The lasso's weights (left) and its validated error (right) against the penalty. Up to six
     of the weights kept at the chosen penalty are named.
   tbl-lasso-weights: >
     The lasso's model at the chosen penalty. Weights of zero are left out.
+    {% if data.degree %}Each input is mapped onto $[0, 1]$.{% endif %}
     {% if lasso.unlisted %}Only the `{lab} rules.most_rows` largest are listed.{% endif %}
 
 alt:
-  fig-lasso-path: The weights and the cross-validated error of the lasso against the logarithm of the penalty.
+  fig-lasso-path: The weights and the validated error of the lasso against the logarithm of the penalty.
 
 findings:
   search:
@@ -25,13 +26,15 @@ findings:
     some: |
       There the lasso keeps `{lab} lasso.kept` of the `{lab} lasso.features` weights (@tbl-lasso-weights) and sets
       the rest to exactly zero.
-      {% if data.degree %}
+      {% if data.verdicts.model == "polynomial" %}
       Neighbouring powers can stand in for one another, so which ones it keeps says little about the
       curve behind the data.
       {% endif %}
     all: |
       There the lasso keeps every weight (@tbl-lasso-weights), so it discards no feature.
   effect:
+    untested: |
+      Its training error is `{lab} lasso.train_rms | error`.
     better: |
       Its test error is `{lab} lasso.test_rms | error`, down from `{lab} lasso.plain_test_rms | error` for
       least squares.

@@ -8,9 +8,9 @@ captions:
 
 findings:
   main:
-    one: On the polynomial, `{lab} repeated_comparison.main.leaders | methods` beats the other three.
-    several: On the polynomial, `{lab} repeated_comparison.main.leaders | methods` lead, and cannot be separated by this many draws.
-    inconclusive: On the polynomial, no method can be separated from the best by this many draws.
+    one: On the `{lab} passage("noun")`, `{lab} repeated_comparison.main.leaders | methods` beats the other three.
+    several: On the `{lab} passage("noun")`, `{lab} repeated_comparison.main.leaders | methods` lead, and cannot be separated by this many draws.
+    inconclusive: On the `{lab} passage("noun")`, no method can be separated from the best by this many draws.
   many_features:
     one: With many features, `{lab} repeated_comparison.many_features.leaders | methods` wins outright.
     several: With many features, `{lab} repeated_comparison.many_features.leaders | methods` lead, and cannot be separated by this many draws.
@@ -18,9 +18,9 @@ findings:
   main in conclusion:
     one: >
       Over repeated draws, `{lab} repeated_comparison.main.leaders | methods` is the best of the four
-      methods for this polynomial.
+      methods for this `{lab} passage("noun")`.
     several: >
-      For this polynomial, `{lab} repeated_comparison.main.leaders | methods` cannot be separated by `{lab} repeated_comparison.draws` draws,
+      For this `{lab} passage("noun")`, `{lab} repeated_comparison.main.leaders | methods` cannot be separated by `{lab} repeated_comparison.draws` draws,
       so one run's ranking of them means little.
     inconclusive: >
-      For this polynomial, no method can be separated from the best by `{lab} repeated_comparison.draws` draws.
+      For this `{lab} passage("noun")`, no method can be separated from the best by `{lab} repeated_comparison.draws` draws.

@@ -46,7 +46,8 @@ findings:
       Degree `{lab} repeats.winner` has the lowest test error more often than any other, but in only
       `{lab} repeats.wins[repeats.winner] | percent` of the draws.
     inconclusive: |
-      No degree stands out: `{lab} repeats.winner` has the lowest test error in
+      No degree stands out: >
+        `{lab} repeats.winner` has the lowest test error in
       `{lab} repeats.wins[repeats.winner] | percent` of the draws and `{lab} repeats.runner_up` in
       `{lab} repeats.wins[repeats.runner_up] | percent`, and the two cannot be separated by this many draws.
   winner in brief:

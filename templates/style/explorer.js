@@ -73,7 +73,7 @@ document.addEventListener("DOMContentLoaded", () => {
     curve.setAttribute("points", through(heights));
     for (const part of [dots, errorRows, weightRows]) part.replaceChildren();
     for (const [x, y] of sample) add(dots, "circle", { cx: across(x), cy: down(y), r: sample.length > 60 ? 2.2 : 4 });
-    [labels.train, labels.test].forEach((name, k) => row(errorRows, `${name} E`, "RMS", errors[k]));
+    errors.forEach((error, k) => row(errorRows, `${[labels.train, labels.test][k]} E`, "RMS", error));
     weights.forEach((weight, power) => row(weightRows, "w", power, weight));
   }
 

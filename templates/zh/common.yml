@@ -18,6 +18,10 @@ labels:
   train: 训练
   test: 测试
   leave-one-out: 留一验证
+  validation set: 验证
+  functions: 基函数个数
+  gaussian: 高斯基
+  fourier: 余弦基
   chosen: 选定值
   degree: 阶数
   iteration: 迭代步数

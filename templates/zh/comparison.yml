@@ -1,5 +1,7 @@
 labels:
   on polynomial: （多项式）
+  on gaussian: （高斯基）
+  on fourier: （余弦基）
   on many features: （多特征）
   observed value: 观测值
   predicted value: 预测值
@@ -12,7 +14,7 @@ captions:
   tbl-comparison: >
     `{lab} finding("data.model")`：本次实验中四种方法的误差
   tbl-weights: >
-    各方法的标准化系数{% if data.file.unlisted %}（仅列出岭回归系数最大的 `{lab} rules.most_rows` 个特征）{% endif %}
+    各方法的标准化系数{% if data.unlisted %}（仅列出岭回归系数最大的 `{lab} rules.most_rows` 个特征）{% endif %}
   fig-predicted: 测试集上“`{lab} data.file.target`”的预测值与观测值
 
 alt:
@@ -41,7 +43,7 @@ findings:
     found: 约束系数能降低测试误差，说明最小二乘法存在过拟合。
     inconclusive: |
       {% if degree and degree.verdicts.overfit == "clear" %}
-      因此，尚不能认为这些方法减轻了 `{lab} degree.highest` 阶多项式的过拟合。
+      因此，尚不能认为这些方法减轻了 `{lab} degree.highest` 阶`{lab} passage("noun")`的过拟合。
       {% else %}
       因此，这一比较未发现过拟合。
       {% endif %}

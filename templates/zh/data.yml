@@ -8,12 +8,12 @@ labels:
   maximum: 最大值
 
 captions:
-  fig-sequences: 正弦信号、噪声及二者之和（虚线为被采样的正弦曲线）
+  fig-sequences: 信号、噪声及二者之和（虚线为被采样的信号）
   tbl-columns: >
     目标（首行）与各特征在全部有效行上的统计量{% if data.file.unlisted %}（仅列出前 `{lab} rules.most_rows` 个特征）{% endif %}
 
 alt:
-  fig-sequences: 三幅以 n 为横轴的图，依次为正弦序列、噪声和含噪序列。
+  fig-sequences: 三幅以 n 为横轴的图，依次为信号序列、噪声和含噪序列。
 
 findings:
   source:
@@ -44,24 +44,33 @@ findings:
       其中 `{lab} file.copies` 行与其他行完全相同，每次划分都把相同的行放在同一侧。
       {% endif %}
   test_set:
+    none: |
+      由于没有测试集，本报告不度量新数据上的误差，也不对此下结论。
     small: |
       `{lab} finding("data.rule")`
       互不相同的测试样本不足 20 个，测试误差的高低带有较大的偶然性，下文的结论仅供参考。
     enough: |
       `{lab} finding("data.rule")`
   rule:
+    untested: ""
     margin: ""
     paired: |
       比较两个模型时，逐行计算二者在测试集上的平方误差之差；只有所列的测试误差不同，且差值的均值超过其 `{lab} rules.standard_errors | shortest` 倍标准误，才判定优劣。
       因此，小而稳定的差距可能得到确认，仅由少数几行造成的大差距却未必。
       这里假定不同的行相互独立；时间序列或对同一对象的重复测量不满足这一假定。
   rule within:
+    untested: ""
     margin: 差距不超过 `{lab} rules.noticeable | percent`
     paired: 现有测试样本尚不足以确认差异
   rule beyond:
+    untested: ""
     margin: 差距超过 `{lab} rules.noticeable | percent`
     paired: 差距超过 `{lab} rules.standard_errors | shortest` 倍标准误
   model:
+    fourier: |
+      `{lab} data.degree` 阶余弦基函数模型
+    gaussian: |
+      `{lab} data.degree` 阶高斯基函数模型
     polynomial: >
       `{lab} data.degree` 阶多项式
     linear: 线性模型

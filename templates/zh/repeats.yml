@@ -31,9 +31,9 @@ findings:
       所试的正则化参数带来的改进都不超过 `{lab} rules.noticeable | percent`，其中最好的为 `{lab} repeats.by_penalty.best_rms | error`。
   winner:
     majority: |
-      在多数抽样（`{lab} repeats.wins[repeats.winner] | percent`）中，`{lab} repeats.winner` 阶多项式的测试误差最小。
+      在多数抽样（`{lab} repeats.wins[repeats.winner] | percent`）中，`{lab} repeats.winner` 阶`{lab} passage("noun")`的测试误差最小。
     plurality: |
-      测试误差最小的次数以 `{lab} repeats.winner` 阶多项式为最多，但也只占 `{lab} repeats.wins[repeats.winner] | percent`。
+      测试误差最小的次数以 `{lab} repeats.winner` 阶`{lab} passage("noun")`为最多，但也只占 `{lab} repeats.wins[repeats.winner] | percent`。
     inconclusive: |
       没有哪个阶数明显占优：`{lab} repeats.winner` 阶测试误差最小的抽样占 `{lab} repeats.wins[repeats.winner] | percent`，`{lab} repeats.runner_up` 阶的占 `{lab} repeats.wins[repeats.runner_up] | percent`，现有的抽样次数还不足以区分二者。
   winner in brief:

@@ -10,7 +10,12 @@ from sklearn.linear_model import LassoLars
 from labreport import fit_lasso
 from labreport.fits.lasso import lasso, search_lasso
 from labreport.fits.scaling import Standardised
-from labreport.fits.splits import folds
+from labreport.fits.splits import cross_validation, folds
+
+
+def searched(X, y, seed):
+    data = Standardised.of(X, y)
+    return search_lasso(data, cross_validation(data, seed))
 
 
 def design(kind, rng):
@@ -47,7 +52,7 @@ def optimality_gap(Z, y, weights, penalty):
 def test_optimality_conditions_hold_along_the_path(kind, seed):
     X, y = design(kind, np.random.default_rng(seed))
     Z, scale = oracles.standardised(X)
-    search = search_lasso(Standardised.of(X, y), seed)
+    search = searched(X, y, seed)
     for penalty, weights in zip(
         search.penalties, search.path.at(search.penalties[None])[0], strict=True
     ):
@@ -67,7 +72,7 @@ def test_optimality_conditions_hold_along_the_path(kind, seed):
 def test_entry_order_on_diabetes(reference):
     table = np.loadtxt(reference / "esl/diabetes.csv", delimiter=",", skiprows=1)
     published = json.loads((reference / "esl/answers.json").read_text("utf-8"))["diabetes"]
-    path = search_lasso(Standardised.of(table[:, :-1], table[:, -1]), 0).path
+    path = searched(table[:, :-1], table[:, -1], 0).path
     between = (path.weights[0, 1:] != 0) | (path.weights[0, :-1] != 0)
     changes = np.diff(between.astype(int), axis=0, prepend=0)
     moves = [int(changes[k, j] * (j + 1)) for k, j in zip(*np.nonzero(changes), strict=True)]
@@ -79,7 +84,7 @@ def test_cross_validation_shuffles_and_scales_inside_each_fold(shape):
     rng = np.random.default_rng(4)
     X = rng.lognormal(size=shape)
     y = X[:, 0] + rng.normal(size=len(X))
-    search = search_lasso(Standardised.of(X, y), 5)
+    search = searched(X, y, 5)
     uses = folds(np.arange(len(y)), 5).astype(bool)
     assert (np.diff(uses.argmin(axis=0)) < 0).sum() > 4
     for k in (3, 15, 30):

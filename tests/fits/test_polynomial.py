@@ -10,8 +10,9 @@ from oracles import BISHOP_T, BISHOP_X
 
 from labreport import fit_least_squares, fit_polynomial
 from labreport.errors import LabError
+from labreport.fits import CollinearityWarning
 from labreport.fits.polynomial import LN_PENALTIES, Polynomials
-from labreport.fits.smoother import Smoother
+from labreport.fits.smoother import polynomial_smoother
 
 NIST = ["Norris", "Pontius", "Filip", "Longley", *(f"Wampler{k}" for k in range(1, 6))]
 
@@ -86,13 +87,12 @@ def test_large_inputs_are_at_least_as_accurate_as_numpy(spread, monkeypatch):
 @pytest.mark.parametrize(("low", "high", "points"), [(0, 1, 10), (1990, 2020, 10), (0, 2, 120)])
 def test_smoother_matches_refitting(low, high, points):
     x, t = np.linspace(low, high, points), np.random.default_rng(3).normal(size=points)
-    smoother, grid = Smoother(x, 9), np.linspace(low, high, 7)
+    smoother, grid = polynomial_smoother(x, 9), np.linspace(low, high, 7)
     errors = smoother.rms_by_degree(t[:, None], grid, np.ones((7, 1)))[:, 0]
     misses = [fit_polynomial(x, t, degree).predict(grid) - 1 for degree in range(10)]
     np.testing.assert_allclose(errors, np.sqrt(np.mean(np.square(misses), axis=1)), atol=1e-11)
     for penalty in np.exp([-30.0, -18.0, 0.0]):
-        kept = (np.eye(10) - smoother.removed(penalty)) @ smoother.Q.T @ t
-        predicted = smoother.basis_at(grid) @ kept
+        predicted = smoother.response(grid, penalty) @ smoother.Q.T @ t
         np.testing.assert_allclose(
             predicted, fit_polynomial(x, t, 9, penalty).predict(grid), atol=1e-11
         )
@@ -126,9 +126,19 @@ def test_no_penalty_given_takes_the_lowest_leave_one_out_error():
     assert fit_polynomial(BISHOP_X, BISHOP_T, 9, None).penalty == best
 
 
-@pytest.mark.parametrize(
-    ("degree", "message"), [(3, "only 3 distinct"), (-1, "whole"), (1.5, "whole")]
-)
+@pytest.mark.parametrize(("degree", "message"), [(-1, "whole"), (1.5, "whole")])
 def test_impossible_degrees_are_named(degree, message):
     with pytest.raises(LabError, match=message):
         fit_polynomial([0, 1, 2, 2], [1, 2, 3, 4], degree)
+
+
+@pytest.mark.parametrize("start", [-2, 1990])
+def test_more_weights_than_points_give_the_shortest_solution(start):
+    x, t = start + np.array([0, 1, 2.5, 4, 4, 7]), np.array([1.0, -2, 0.5, 3, 4, 1])
+    with pytest.warns(CollinearityWarning, match="shortest"):
+        fit = fit_polynomial(x, t, 20)
+    # The shortest solution is the limit of ridge as λ goes to 0.
+    expected = oracles.polynomial(x, t, 20, 1e-60, digits=900)
+    assert oracles.correct_digits(fit.coefficients, expected) >= 15
+    np.testing.assert_allclose(fit.predict(x), [1, -2, 0.5, 3.5, 3.5, 1], atol=1e-12)
+    np.testing.assert_allclose(fit.predict(x + 0.3), oracles.curve(expected, x + 0.3, 900))

@@ -13,7 +13,7 @@ from labreport import fit_polynomial
 from labreport.fits.polynomial import Polynomials
 from labreport.fits.ridge import leave_one_out
 from labreport.fits.scaling import Standardised
-from labreport.fits.smoother import Smoother
+from labreport.fits.smoother import polynomial_smoother
 from labreport.fits.spectrum import Spectrum
 from labreport.fits.splits import cross_validation, folds
 
@@ -62,7 +62,9 @@ def test_the_condition_number(kind):
     with mpmath.workdps(150):
         design = mpmath.matrix([[mpmath.mpf(v) ** k for k in range(8)] for v in x])
         values = mpmath.eigsy(design.T * design, eigvals_only=True)
-    assert Smoother(x, 7).condition() == pytest.approx(float(max(values) / min(values)), rel=1e-9)
+    assert polynomial_smoother(x, 7).condition() == pytest.approx(
+        float(max(values) / min(values)), rel=1e-9
+    )
 
 
 def ridge_misses(X, t, train, penalty, scaled_by):

@@ -202,7 +202,7 @@ def test_the_requirements_follow_the_sections_and_chinese_brackets_equations(tmp
     page = re.sub("<[^>]*>", "", (project / "_output/report.html").read_text("utf-8"))
     for text in pdf_text(project / "_output/report.pdf"), page:
         squeezed = "".join(text.replace("&nbsp;", "").split())
-        assert "推导最小二乘解式(3)多项式拟合" in squeezed
+        assert "推导最小二乘解式(3)改变阶数" in squeezed
         assert re.search(r"筛选系数图\d、表\d另做一个实验表5\d实验过程", squeezed)
         assert "求解式(3)时" in squeezed
         assert "“我的实验”下的内容由作者撰写" in squeezed

@@ -28,7 +28,7 @@ def test_ridge_is_tuned_on_the_lassos_folds_each_standardised_by_itself(seed):
     methods = many_feature_problem(Settings(seed=seed), "any")
     X, t = methods.problem.train.x, methods.problem.train.t
     squares = np.zeros(len(PENALTIES))
-    for train in folds(np.arange(len(t)), methods.lasso.folds) == 1:
+    for train in folds(np.arange(len(t)), methods.lasso.held) == 1:
         model = make_pipeline(StandardScaler(), Ridge(PENALTIES * train.mean(), solver="svd"))
         model.fit(X[train], np.tile(t[train, None], len(PENALTIES)))
         squares += np.sum((model.predict(X[~train]) - t[~train, None]) ** 2, axis=0)
@@ -74,7 +74,7 @@ def test_every_degree_that_the_text_discusses_is_shown(seed):
     ("rows", "message"),
     [
         (["1,2,3", "2,3,5", *["4,,6"] * 58], "'b' lacks a value in 58 of 60 rows"),
-        (["1,2,3", "2,4,5", "3,1,1"] * 20, "3 different rows"),
+        (["1,2,3", "2,4,5"] * 20, "2 different rows"),
     ],
 )
 def test_too_few_rows_names_the_cause(tmp_path, rows, message):

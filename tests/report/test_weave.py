@@ -141,4 +141,5 @@ def test_both_languages_use_the_same_keys_and_variables(tmp_path):
             set(re.findall(r"`\{lab\} (.*?)(?: \| (?:listed|quoted|join\(.*?\)))?`", text))
             for text in pair
         ]
-        assert used[0] == used[1], key
+        # Chinese names the kind of model where English says only "degree 9".
+        assert used[0] ^ used[1] <= {'passage("noun")'}, key

@@ -58,7 +58,7 @@ def test_the_seed_alone_decides_the_random_parts(fit, save):
     [
         ({"degree": -1}, "from 0 to 20"),
         ({"degree": 21}, "from 0 to 20"),
-        ({"degree": 6}, "its 7 coefficients and has 6"),
+        ({"ridge_form": "prml"}, "--method ridge"),
         ({"seed": -1}, "--seed"),
         ({"method": "laso"}, "Did you mean 'lasso'"),
         ({"penalty": 1.0}, "--method ridge"),

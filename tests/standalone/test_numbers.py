@@ -190,3 +190,31 @@ def test_too_few_rows_names_the_column_that_dropped_them(fit, save):
     for method in METHODS:
         with pytest.raises(LabError, match="'b' lacks a value in 58 of 60 rows"):
             fit(save(*X.T, y), method=method)
+
+
+def test_more_weights_than_rows_give_the_shortest_solution_and_say_so(fit, save):
+    x, y = np.array([-1.0, -0.5, 0.25, 1]), np.array([1.0, 0, 2, 1])
+    result = fit(save(x, y), degree=6)
+    assert_allclose(result["coefficients"], np.linalg.pinv(np.vander(x, 7, increasing=True)) @ y)
+    assert result["shortest"] and result["standard_errors"] is None
+    assert "the shortest of many" in fit(save(x, y), degree=6, as_json=False)
+    assert not fit(save(x, y), degree=3)["shortest"]
+
+
+@pytest.mark.parametrize(("features", "degree"), [(1, 4), (3, 1), (2, 2)])
+def test_prmls_ridge_penalises_every_raw_weight(fit, save, features, degree):
+    X, y = sample(20)
+    X = X[:, :features]
+    design = np.column_stack([np.ones(20), *(x**k for x in X.T for k in range(1, degree + 1))])
+
+    def weights(rows, penalty):
+        return Ridge(penalty, fit_intercept=False, solver="svd").fit(design[rows], y[rows]).coef_
+
+    def left_out(penalty):
+        return sum(
+            (design[n] @ weights(np.arange(20) != n, penalty) - y[n]) ** 2 for n in range(20)
+        )
+
+    result = fit(save(*X.T, y), method="ridge", ridge_form="prml", degree=degree)
+    assert_allclose(result["coefficients"], weights(slice(None), result["penalty"]), rtol=1e-7)
+    assert left_out(result["penalty"]) <= min(map(left_out, np.exp([-30.0, -4, -2, 0, 2, 5])))

@@ -13,7 +13,6 @@ from labreport.fits import early_stopping
 from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
 from labreport.fits.splits import unsplit
-from labreport.models.basis import Powers
 from labreport.settings import TEXTBOOK_SIZES
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import curve_panel, weight_cells
@@ -71,7 +70,7 @@ class _View:
     def state(self, sample: Sample, fit: Fit) -> list[Any]:
         """The curve, the weights as printed, and the training and test errors as printed."""
         lab = self._lab
-        errors = [lab.error(each.error(fit)).html() for each in (sample, lab.test)]
+        errors = [lab.error(each.error(fit)).html() for each in (sample, lab.test) if each]
         weights = [cell.html() for cell in weight_cells(lab, fit.coefficients.tolist())]
         return [self.heights(fit.curve(self.x)), weights, errors]
 
@@ -83,7 +82,7 @@ def _scaled(values: Array, limits: tuple[float, float]) -> list[int]:
 
 def _states(lab: Lab, view: _View, sample: Sample, ln_penalties: list[float]) -> list[Any]:
     states = []
-    for basis in map(Powers, range(lab.highest, -1, -1)):
+    for basis in map(lab.basis_of, range(lab.highest, -1, -1)):
         plain = lab.methods.least_squares.fit(sample, basis)
         penalised = lab.ridge.path(sample, basis, map(math.exp, ln_penalties))
         features = basis.on(sample.x)

@@ -10,14 +10,14 @@ import numpy as np
 from labreport.data.problem import Problem
 from labreport.data.sample import Sample
 from labreport.data.streams import stream
-from labreport.data.synthetic import Sine
+from labreport.data.synthetic import Truth
 from labreport.exhibits.numbers import Number
 from labreport.fits.inputs import Array
-from labreport.models.basis import Basis, Powers
+from labreport.models.basis import FAMILIES, Basis
 from labreport.models.methods import Ridge
 from labreport.settings import Kind, Settings
 from labreport.studies.common.methods import Methods
-from labreport.studies.common.verdicts import Judge, PairedJudge
+from labreport.studies.common.verdicts import Judge, NoJudge, PairedJudge
 
 Words = Mapping[str, str]  # the labels of the report's language
 
@@ -44,21 +44,21 @@ class Lab:
         return self.problem.decimals
 
     @property
-    def truth(self) -> Sine:
+    def truth(self) -> Truth:
         assert self.problem.truth, "the study should ask for a true curve in `applies`"
         return self.problem.truth
 
     @property
     def kind(self) -> Kind:
         """The problem in a word, for results.json."""
-        return "sine" if self.problem.truth else "curve" if self.degrees else "table"
+        return "sine" if self.problem.truth else "curve" if self.problem.has_one_input else "table"
 
     @cached_property
     def degrees(self) -> tuple[int, ...]:
-        """The degrees to show. With several inputs there are none."""
-        if not self.problem.has_one_input:
-            return ()
-        return self.settings.degrees_for(self.train.polynomials.distinct)
+        """The degrees to show. With several inputs there are none, unless some are asked for."""
+        if self.problem.has_one_input:
+            return self.settings.degrees_for(self.train.polynomials.distinct)
+        return self.settings.degrees and self.settings.degrees_for(len(self.train))
 
     @property
     def highest(self) -> int:
@@ -67,13 +67,31 @@ class Lab:
     @property
     def basis(self) -> Basis:
         """That of the flexible model, to which the cures are applied."""
-        return Powers(self.highest) if self.degrees else Basis()
+        return self.basis_of(self.highest) if self.degrees else Basis()
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether raw weights come from decimal arithmetic, and so agree on every processor."""
+        return self.problem.has_one_input and self.basis.name == "polynomial"
+
+    @property
+    def validated_by(self) -> str:
+        """The label of the error that chooses a degree or ridge's λ."""
+        return "validation set" if self.problem.validation else "leave-one-out"
+
+    def basis_of(self, degree: int) -> Basis:
+        return FAMILIES[self.settings.basis](degree)
 
     @cached_property
     def grid(self) -> Array:
         """Where curves are drawn."""
-        every = np.concatenate([self.train.x, self.test.x])
-        return np.linspace(every.min(), every.max(), CURVE_POINTS)
+        every = np.concatenate(
+            [each.x for each in (self.train, self.test, self.problem.validation) if each]
+        )
+        low, high = (
+            (truth.low, truth.high) if (truth := self.problem.truth) else (every.min(), every.max())
+        )
+        return np.linspace(low, high, CURVE_POINTS)
 
     @cached_property
     def methods(self) -> Methods:
@@ -81,7 +99,7 @@ class Lab:
 
     @cached_property
     def judge(self) -> Judge:
-        return self.judged_by(self.problem)
+        return (self.judged_by if self.problem.has_test_set else NoJudge)(self.problem)
 
     def stream(self, name: str) -> np.random.Generator:
         return stream(self.settings.seed, name)
@@ -98,8 +116,14 @@ def prepare(settings: Settings, folder: Path) -> Lab:
 
     Nothing after this asks where the data came from.
     """
+    judge: type[Judge]
     if settings.from_file:
-        return Lab(
-            settings, Problem.of_file(settings, folder / settings.data), Ridge(), PairedJudge
+        problem, judge, form = (
+            Problem.of_file(settings, folder / settings.data),
+            PairedJudge,
+            "standardised",
         )
-    return Lab(settings, Problem.of_sine(settings), Ridge(standardised=False), Judge)
+    else:
+        problem, judge, form = Problem.of_sine(settings), Judge, "prml"
+    standardised = settings.ridge_form.replace("auto", form) == "standardised"
+    return Lab(settings, problem, Ridge(None, problem.validation, standardised), judge)

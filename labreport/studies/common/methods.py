@@ -23,8 +23,8 @@ class Methods:
             stream_seed(settings.seed, f"{name} {use}") for use in ("folds", "bootstrap")
         )
         self.least_squares = LeastSquares()
-        self.ridge = Ridge(folds=folds)
-        self.lasso = Lasso(folds=folds, solver=lasso)
+        self.ridge = Ridge(held=problem.validation or folds)
+        self.lasso = Lasso(held=problem.validation or folds, solver=lasso)
         self.early_stopping = EarlyStopping(resamples, settings.resamples)
         self._fits: dict[str, Fit] = {}
 

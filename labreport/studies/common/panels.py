@@ -10,6 +10,7 @@ from labreport.exhibits.numbers import Number, column, textbook_column
 from labreport.exhibits.plots import Axis, Mark, Panel, padded
 from labreport.exhibits.tables import Cell, Name, Table, from_columns
 from labreport.exhibits.text import figure_text
+from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
 from labreport.studies.common.lab import Lab, Words
 
@@ -30,10 +31,9 @@ def curve_panel(
         padded(lab.train.t, share=0.15),
     )
     if truth := lab.problem.truth:
-        data.append(Mark("truth", lab.grid, truth.signal(lab.grid), words["truth"]))
-        limits = padded(
-            [-1 - 3 * truth.deviation, 1 + 3 * truth.deviation], lab.train.t, share=0.03
-        )
+        signal, reach = truth.signal(lab.grid), 3 * truth.deviation
+        data.append(Mark("truth", lab.grid, signal, words["truth"]))
+        limits = padded(signal - reach, signal + reach, lab.train.t, share=0.03)
     x, t = (_axis_label(name) for name in (*lab.problem.inputs, lab.problem.target))
     return Panel([*data, *marks], Axis(x), Axis(t, limits), title)
 
@@ -42,6 +42,22 @@ def fit_panel(
     lab: Lab, words: Words, curve: Array, title: str, sample: Sample | None = None
 ) -> Panel:
     return curve_panel(lab, words, [Mark("fit", lab.grid, curve, words["fit"])], title, sample)
+
+
+def observed_panel(sample: Sample, predicted: Array, words: Words, label: str, title: str) -> Panel:
+    """Predictions against observations, where there is no one input to draw a curve along."""
+    limits = padded(sample.t, share=0.15)
+    marks = [
+        Mark("points", sample.t, predicted, label),
+        Mark("truth", limits, limits, words["equal"]),
+    ]
+    x, y = (Axis(words[name], limits) for name in ("observed value", "predicted value"))
+    return Panel(marks, x, y, title)
+
+
+def degree_axis(lab: Lab, words: Words) -> Axis:
+    name = "degree" if lab.basis.name == "polynomial" else "functions"
+    return Axis(f"{words[name]} $M$", scale="whole")
 
 
 def _axis_label(name: str) -> str:
@@ -54,8 +70,9 @@ def grid_columns(panels: int) -> int:
 
 def error_panel(lab: Lab, x: Axis, marks: Sequence[Mark]) -> Panel:
     """Errors on an axis from 0, cut off where large ones would flatten the rest."""
+    marks = [mark for mark in marks if mark.role == "choice" or np.isfinite(mark.y).any()]
     errors = np.concatenate([np.ravel(mark.y) for mark in marks])
-    constant = max(lab.test.rms(lab.train.t.mean()), lab.train.t.std())
+    constant = np.fmax(lab.test.rms(lab.train.t.mean()), lab.train.t.std())
     top = min(errors[np.isfinite(errors)].max(), ERROR_RANGE * constant) or 1
     return Panel(marks, x, Axis(RMS, (-0.04 * top, 1.08 * top)))
 
@@ -72,10 +89,26 @@ def path_panel(
     return Panel(marks, Axis(LN_PENALTY), Axis(words["standardised weight"]))
 
 
+def standardised_weights(lab: Lab, fits: Sequence[Fit]) -> Array:
+    """A row for each fit, in the units of the flexible model's standardised features."""
+    features = lab.basis.on(lab.train.x)
+    scale = features.standardised(lab.train).scale
+    return np.array(
+        [
+            features.from_data_units(fit.coefficients)[1:] * scale
+            if fit.standardised is None
+            else fit.standardised
+            for fit in fits
+        ]
+    )
+
+
 def feature_names(lab: Lab) -> list[Cell]:
     """The flexible model's features, for a table."""
-    if not lab.degrees:
-        return list(map(Name, lab.problem.inputs))
+    if not lab.problem.has_one_input:
+        return list(map(Name, lab.basis.terms(lab.problem.inputs)))
+    if lab.basis.name != "polynomial":
+        return [rf"$\phi_{{{k + 1}}}$" for k in range(lab.highest)]
     return ["$u$", *(f"$u^{{{power}}}$" for power in range(2, lab.highest + 1))]
 
 
@@ -87,17 +120,27 @@ def feature_labels(lab: Lab) -> list[str]:
 
 
 def weight_table(
-    name: str, lab: Lab, words: Words, fits: Sequence[tuple[str, Sequence[float], float, float]]
+    name: str,
+    lab: Lab,
+    words: Words,
+    fits: Sequence[tuple[str, int, Sequence[float], float, float]],
 ) -> Table:
-    """A column for each (heading, weights, training error, test error)."""
-    count = lab.highest + 1
-    names = [f"$w_{{{power}}}$" for power in range(count)]
+    """A column for each (heading, degree, weights, training error, test error)."""
+
+    def terms(degree: int) -> list[Cell]:
+        if lab.problem.has_one_input:
+            return [f"$w_{{{power}}}$" for power in range(degree + 1)]
+        return [words["intercept"], *map(Name, lab.basis_of(degree).terms(lab.problem.inputs))]
+
+    names = terms(lab.highest)[: MOST_ROWS + 1]
+    sets = ["train", "test"][: 1 + lab.problem.has_test_set]
     columns: list[tuple[Cell, Sequence[Cell]]] = [
-        ("", [*names, f"{words['train']} {RMS}", f"{words['test']} {RMS}"])
+        ("", [*names, *(f"{words[s]} {RMS}" for s in sets)])
     ]
-    for heading, weights, train, test in fits:
-        cells: list[Cell] = [*weight_cells(lab, weights), *[""] * (count - len(weights))]
-        columns.append((heading, [*cells, lab.error(train), lab.error(test)]))
+    for heading, degree, weights, *errors in fits:
+        cells: dict[Cell, Cell] = dict(zip(terms(degree), weight_cells(lab, weights), strict=True))
+        shown = [cells.get(each, "") for each in names]
+        columns.append((heading, [*shown, *map(lab.error, errors[: len(sets)])]))
     return from_columns(name, columns, verified=True)
 
 

@@ -12,6 +12,7 @@ Drawn = Annotated[Value, "drawn"]  # only plotted, so left out of the plain data
 Unstored = Annotated[Value, "unstored"]  # for the templates, but not for results.json
 Exact = Annotated[Value, "exact"]  # the same on every processor, so stored unrounded
 Relative = Annotated[Value, "relative"]  # in units of its own, so never too small to store
+Weights = Annotated[Value, "weights"]  # exact if the result says so, and else relative
 Measured = Annotated[Value, "measured"]  # whole numbers that may differ by one between machines
 Listed = Annotated[Value, "listed"]  # a list that `sweep` prints; it leaves the others out
 Setup = Annotated[Value, "setup"]  # the same for every seed, so `sweep` leaves it out
@@ -29,6 +30,7 @@ def plain(value: Any, decimals: int | None = None) -> Any:
     """
     if is_dataclass(value):
         rounding = {"exact": None, "relative": None if decimals is None else EVERY_DECIMAL}
+        rounding["weights"] = rounding["exact" if getattr(value, "exact", False) else "relative"]
         return {
             name: plain(getattr(value, name), rounding.get(tag, decimals))
             for name, tag in tags(value).items()

@@ -1,7 +1,7 @@
 """Rules that several verdicts share. They judge errors as printed."""
 
 import math
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar, Literal
@@ -13,10 +13,11 @@ from labreport.exhibits.numbers import Number
 from labreport.fits.fit import Fit
 from labreport.studies.common.methods import METHODS
 
-Change = Literal["better", "worse", "inconclusive"]
-Choice = Literal["same", "inconclusive", "costly"]
+Change = Literal["better", "worse", "inconclusive", "untested"]
+Choice = Literal["same", "inconclusive", "costly", "untested"]
+Misfit = Literal["clear", "uncertain", "inconclusive", "none", "untested"]
 Lead = Literal["one", "several", "inconclusive"]
-Rule = Literal["margin", "paired"]
+Rule = Literal["margin", "paired", "untested"]
 
 NOTICEABLE = 0.05  # one error must exceed another by this share to count as higher
 CLEARLY = 0.25  # how far a test error must exceed the best one to show a bad fit
@@ -48,10 +49,20 @@ class Judge:
         )
 
     def choice(self, chosen: Fit, best: Fit) -> Choice:
-        """How a choice made on the training set compares with the test set's own."""
-        return (
-            "same" if chosen is best else "costly" if self.worse(chosen, best) else "inconclusive"
-        )
+        """How a choice made without the test set compares with the test set's own."""
+        if chosen is best:
+            return "same"
+        return "costly" if self.worse(chosen, best) else "inconclusive"
+
+    def misfit(self, fit: Fit, best: Fit) -> Misfit:
+        by_size = Judge(self.problem)
+        if by_size.worse(fit, best, CLEARLY):
+            return "clear" if self.worse(fit, best) else "uncertain"
+        return "inconclusive" if by_size.worse(fit, best, 0) else "none"
+
+    def best(self, fits: Sequence[Fit]) -> int | None:
+        """The position of the first fit with the lowest test error."""
+        return lowest(map(self.problem.test.error, fits), self.problem.decimals)
 
 
 class PairedJudge(Judge):
@@ -70,6 +81,27 @@ class PairedJudge(Judge):
         sums = np.bincount(test.groups, gaps - gaps.mean())
         error = np.hypot.reduce(sums) * np.sqrt(len(sums) / (len(sums) - 1)) / len(test)
         return float(gaps.mean()), float(error)
+
+
+class NoJudge(Judge):
+    """With no test set, nothing is better or worse."""
+
+    rule = "untested"
+
+    def worse(self, fit: Fit, other: Fit, margin: float = 0) -> bool:
+        return False
+
+    def change(self, new: Fit, old: Fit) -> Change:
+        return "untested"
+
+    def choice(self, chosen: Fit, best: Fit) -> Choice:
+        return "untested"
+
+    def misfit(self, fit: Fit, best: Fit) -> Misfit:
+        return "untested"
+
+    def best(self, fits: Sequence[Fit]) -> int | None:
+        return None
 
 
 def printed(value: float, decimals: int) -> Decimal:

@@ -1,5 +1,6 @@
 """Regression solvers, and a lab report on overfitting built from them."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
         fit_polynomial,
         fit_ridge,
     )
+    from labreport.project.loaded import load
 
 __version__ = "0.2.0"
 __all__ = [
@@ -20,6 +22,7 @@ __all__ = [
     "fit_least_squares",
     "fit_polynomial",
     "fit_ridge",
+    "load",
 ]
 
 
@@ -27,6 +30,6 @@ def __getattr__(name: str) -> Any:
     # NumPy loads on first use, so that --help and cached renders do not wait for it.
     if name not in __all__:
         raise AttributeError(f"module 'labreport' has no attribute {name!r}")
-    from labreport import fits
-
-    return getattr(fits, name)
+    return getattr(
+        import_module(f"labreport.{'project.loaded' if name == 'load' else 'fits'}"), name
+    )

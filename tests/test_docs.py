@@ -7,9 +7,10 @@ import subprocess
 import sys
 
 import pytest
-from driving import CHECKOUT, labreport, pdf_text, results
+from driving import CHECKOUT, QUICK, labreport, pdf_text, results
 
 from labreport import studies
+from labreport.project.cells.options import OPTIONS
 from labreport.project.source import front_matter
 from labreport.settings import Settings
 
@@ -69,6 +70,18 @@ def test_writing_your_own_text(project):
     text = pdf_text(project / "_output/report.pdf")
     assert f"Because its test error, {results(project)['degree']['best_test_rms']:.3f}, is" in text
     assert "My fits to 10 points." in text
+
+
+def test_your_own_code(project):
+    page = (CHECKOUT / "docs/code.md").read_text("utf-8")
+    for _, title, code in re.findall(r'(?ms)^(```+)\w+ title="(.+?)"\n(.*?)^\1$', page):
+        with (project / title).open("a", encoding="utf-8") as file:
+            file.write(f"\n{code}")
+    labreport("render", project, "--to", "pdf", *QUICK)
+    lowest = min(results(project)["degree"]["test_rms"][:8])
+    assert re.search(rf"Figure \d+ is {lowest:.3f}\.", pdf_text(project / "_output/report.pdf"))
+    options = re.findall(r"(?m)^\| (`.*?`) \|", page.partition("## Options")[2])
+    assert set(re.findall("`(.*?)`", "".join(options))) == OPTIONS.keys()
 
 
 def test_adding_a_study(tmp_path):

@@ -44,7 +44,7 @@ def _is_inside(folder: Path, name: str) -> bool:
 
 
 def _located(source: Source, token: str, problem: str) -> LabError:
-    for passage in source.body, *source.included.values(), *source.wording.passages.values():
+    for passage in source.passages:
         text = unquote(passage.text)
         if found := re.search(rf"{re.escape(token)}(?![\w-])", text):
             line = passage.line + text.count("\n", 0, found.start())

@@ -1,13 +1,12 @@
 """The functions that report.qmd calls to place findings, exhibits, code and discussion."""
 
-import ast
 import base64
 import re
 from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from labreport.bundled import PACKAGE, source_files
+from labreport.document import listings
 from labreport.document.expressions import Expressions, Markdown, as_markdown
 from labreport.document.material import Material, Source
 from labreport.document.outline import question_and_answer
@@ -26,6 +25,7 @@ class Embeds:
     def __init__(self, source: Source, material: Material, to: str, jinja: Expressions) -> None:
         self._source, self._material, self._to, self._jinja = source, material, to, jinja
         self.placed: set[str] = set()
+        self.modules: set[str] = set()  # the project's own that were listed
         self.appendix: list[str] = []
         self.answered = 0
         self.unanswered: list[str] = []
@@ -73,9 +73,10 @@ class Embeds:
         return Markdown(placed + raw("html", f'<p class="download">{link}{label}</a></p>'))
 
     def listing(self, module: str, *functions: str) -> Markdown:
-        """Functions of the package, shown here, in the appendix or not at all."""
-        code = "".join(f"```python\n{_source_of(module, name)}\n```\n" for name in functions)
-        block = f'\n::: {{.lab-listing file="labreport/{module}"}}\n{code}:::\n'
+        """Code of the project or of the package, shown here, in the appendix or not at all."""
+        block = listings.listing(self._source.folder, module, functions)
+        if listings.is_own(self._source.folder, module):
+            self.modules.add(module)
         if self._source.settings.listings == "appendix":
             self.appendix.append(block)
         return Markdown(block if self._source.settings.listings == "inline" else "")
@@ -129,16 +130,6 @@ class Embeds:
 
 def raw(to: str, text: str) -> str:
     return f"\n```{{={to}}}\n{text}\n```\n\n"
-
-
-def _source_of(module: str, function: str) -> str:
-    """A function of a module such as "fits/ridge.py", cut from the source that ran."""
-    modules = {path.relative_to(PACKAGE).as_posix(): path for path in source_files()}
-    source = _pick(modules, module, "module").read_text("utf-8")
-    nodes = {node.name: node for node in ast.parse(source).body if type(node) is ast.FunctionDef}
-    return str(
-        ast.get_source_segment(source, _pick(nodes, function, f"function in {module} named"))
-    )
 
 
 def _pick(known: dict[str, Any], name: str, what: str) -> Any:

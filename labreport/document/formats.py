@@ -51,6 +51,7 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
         return template(source.folder, name)
 
     filters = [
+        *["style/code.lua"] * bool(woven.ran.shown or woven.modules),
         "style/late.lua",
         *["style/word/floats.lua", "style/word/cover.lua"] * (to == "docx"),
     ]

@@ -1,7 +1,7 @@
 """What a document is woven from."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,13 @@ from labreport.settings import Settings
 COMMENT = re.compile("<!--.*?-->", re.DOTALL)
 EXPLORER = "explorer.json"  # in Material.folder
 INCLUDE = re.compile(r'^\{\{< *include +"?(.+?)"? *>\}\} *$', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Cell(Passage):
+    """A code cell with its fences, or an inline expression, as it was typed."""
+
+    indent: str | None = None  # None if it is inline
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,13 @@ class Source:
     settings: Settings
     wording: Wording
     studies: tuple[str, ...]  # those that the document uses and the settings do not omit
+    cells: dict[str, Cell] = field(default_factory=dict)  # by the tokens that stand for them
+
+    @property
+    def passages(self) -> list[Passage]:
+        """All that a user may have typed."""
+        texts = self.included, self.cells, self.wording.passages
+        return [self.body, *(passage for each in texts for passage in each.values())]
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,12 @@ from dataclasses import replace
 from typing import Any
 
 from labreport.bundled import TEMPLATES
+from labreport.document.code import Ran
 from labreport.document.expressions import Markdown
 from labreport.document.material import COMMENT
 from labreport.document.outline import FRONT_MATTER, sections
 from labreport.document.wording import Passage, Wording
+from labreport.identity import shown_path
 from labreport.settings import Settings
 
 DIGESTS = TEMPLATES / "digests.txt"  # of the texts that any version has shipped
@@ -53,6 +55,10 @@ def own_parts(body: Passage, woven: str, placed: set[str], wording: Wording) -> 
         "exhibits": [Markdown(f"[@{label}]") for label in labels],
         "wordings": [_code(".".join(key)) for key in reworded],
     }
+
+
+def own_code(ran: Ran, modules: list[str]) -> dict[str, Any]:
+    return {"cells": bool(ran.shown), "modules": [_code(shown_path(name)) for name in modules]}
 
 
 def settings_line(settings: Settings) -> Markdown:

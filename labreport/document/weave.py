@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from labreport import studies
 from labreport.document import provenance
+from labreport.document.code import Ran, Runner, as_typed, filler
 from labreport.document.embeds import Embeds, raw
 from labreport.document.expressions import Absent, Expressions, Markdown
 from labreport.document.material import Material, Source
@@ -19,17 +20,30 @@ class Woven:
     markdown: str
     title: str
     unanswered: list[str]
+    ran: Ran
+    modules: list[str]  # the project's own that were imported or listed
+
+    @property
+    def files(self) -> list[str]:
+        """What the author's code and its outputs come from."""
+        return [*self.modules, *self.ran.read, *self.ran.kept]
 
 
-def weave(source: Source, material: Material, to: str, quarto_version: str) -> Woven:
+def weave(
+    source: Source, material: Material, to: str, quarto_version: str, run: Runner = as_typed
+) -> Woven:
     """`to` is "typst", "html" or "docx"."""
     expressions, embeds = evaluator(source, material, to, quarto_version)
     body = for_studies(source.body, material.results)
     markdown: str = expressions.render(provenance.upgraded(body, source.wording))
-    expressions.names["own"] = provenance.own_parts(body, markdown, embeds.placed, source.wording)
-    markdown = markdown.replace(NOTE, embeds.passage("provenance"))
+    fill, ran = filler(markdown, source.cells, run)
+    modules = sorted({*embeds.modules, *ran.modules})
+    own = provenance.own_parts(body, markdown, embeds.placed, source.wording)
+    expressions.names["own"] = own | provenance.own_code(ran, modules)
+    markdown = fill(markdown).replace(NOTE, fill(embeds.passage("provenance")))
     markdown = markdown.replace(APPENDIX, "".join(embeds.appendix))
-    return Woven(f"{markdown}\n", embeds.passage("title"), embeds.unanswered)
+    unanswered = list(map(fill, embeds.unanswered))
+    return Woven(f"{markdown}\n", embeds.passage("title"), unanswered, ran, modules)
 
 
 def evaluator(

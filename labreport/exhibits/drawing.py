@@ -3,7 +3,10 @@
 import io
 import re
 import warnings
+from collections.abc import Callable
 from typing import Any
+
+from matplotlib.figure import Figure
 
 from labreport.errors import LabError
 from labreport.exhibits.layout import figure_of
@@ -18,11 +21,16 @@ NO_DATE: dict[str, dict[str, Any]] = {
 
 def draw(plot: Plot, image_format: str) -> bytes:
     """The figure as "svg", "png" or "pdf"."""
+    return saved(lambda: figure_of(plot), image_format)
+
+
+def saved(make: Callable[[], Figure], image_format: str, **options: Any) -> bytes:
+    """Laying a figure out already measures its text, so it is made in here."""
     out = io.BytesIO()
     with warnings.catch_warnings():
         warnings.filterwarnings("error", "Glyph .* missing from font")
         try:
-            figure_of(plot).savefig(out, format=image_format, metadata=NO_DATE[image_format])
+            make().savefig(out, format=image_format, metadata=NO_DATE[image_format], **options)
         except UserWarning as warning:
             if not (glyph := re.match(r"Glyph (\d+)", str(warning))):
                 raise

@@ -13,8 +13,10 @@ from packaging.version import Version
 
 from labreport import __version__
 from labreport.data.reading.extract import NOTE
+from labreport.document.code import TOKEN, set_aside
 from labreport.document.material import COMMENT, INCLUDE
 from labreport.document.outline import studies_used
+from labreport.document.wording import Passage
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, PDF, HandIn, failure, open_zip
@@ -35,6 +37,7 @@ class Checked:
     problem: str = ""  # empty for a match
     not_compared: list[str] = field(default_factory=list)  # what a later release corrected
     other_version: str = ""  # the release that packed it, if that is not this one
+    has_cells: bool = False
 
 
 def check(found: Found) -> Checked:
@@ -72,7 +75,9 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
         settings = replace(settings, features=tuple(record["data"]["file"]["features"]))
         del record["data"]["file"]["left_out"]
     lab = _lab(handin, as_read_by(packed_by, settings, record))
-    used, excused = _studies_used(handin), corrected(packed_by, lab)
+    texts = _texts(handin)
+    checked.has_cells = any(TOKEN.search(COMMENT.sub("", text)) for text in texts)
+    used, excused = studies_used(*texts), corrected(packed_by, lab)
     names = [name for name in applicable(lab) if name in record or name in used]
     for name in sorted(set(names) ^ (record.keys() - outputs.HEADER)):
         yield f"{outputs.RESULTS} {'lacks' if name in names else 'adds'} the study {name}"
@@ -102,13 +107,14 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
             yield f"{name} was changed after packing"
 
 
-def _studies_used(handin: HandIn) -> tuple[str, ...]:
+def _texts(handin: HandIn) -> list[str]:
+    """report.qmd and what it includes, less the code."""
     texts, waiting = {}, [REPORT]
     while waiting:
         if (name := Path(waiting.pop()).as_posix().lstrip("/")) in handin and name not in texts:
-            texts[name] = handin.text(name)
+            texts[name] = set_aside(Passage(handin.text(name), name), {}).text
             waiting += INCLUDE.findall(COMMENT.sub("", texts[name]))
-    return studies_used(*texts.values())
+    return list(texts.values())
 
 
 def _lab(handin: HandIn, settings: Settings) -> Lab:

@@ -1,6 +1,7 @@
 """The package's own source and versions, as a hand-in carries them."""
 
 import json
+from collections.abc import Sequence
 from importlib import metadata
 
 from packaging.requirements import Requirement
@@ -11,8 +12,8 @@ from labreport.bundled import BUNDLED, PACKAGE, TEMPLATES, source_files
 from labreport.project.source import QUARTO_FILES, REPORT
 
 
-def package_files() -> dict[str, bytes]:
-    """An installable copy of the package under code/, and what reruns it."""
+def package_files(imported: Sequence[str] = ()) -> dict[str, bytes]:
+    """An installable copy of the package under code/, which also needs what the cells imported."""
     files = {
         f"code/labreport/{path.relative_to(PACKAGE).as_posix()}": path for path in source_files()
     }
@@ -20,11 +21,16 @@ def package_files() -> dict[str, bytes]:
     bundled += [path for path in TEMPLATES.rglob("[!.]*") if path.is_file()]
     files |= {f"code/{path.relative_to(BUNDLED).as_posix()}": path for path in bundled}
     files |= {"run.py": BUNDLED / "run.py", "README.txt": TEMPLATES / "handin/README.txt"}
-    dependencies = json.dumps(sorted(map(str, _requirements("labreport"))), indent=4)
+    needs = _requirements("labreport")
+    providers = metadata.packages_distributions() if imported else {}
+    added = {canonicalize_name(each) for name in imported for each in providers.get(name, [])}
+    needs += map(Requirement, added - _versions(needs).keys() - {"labreport"})
+    dependencies = json.dumps(sorted(map(str, needs)), indent=4)
+    pins = "".join(f"{name}=={version}\n" for name, version in sorted(_versions(needs).items()))
     project = (TEMPLATES / "handin/project.toml").read_text("utf-8")
     return {name: path.read_bytes() for name, path in files.items()} | {
         "code/pyproject.toml": project.format(version=__version__, needs=dependencies).encode(),
-        "constraints.txt": "".join(f"{pin}\n" for pin in _pins()).encode(),
+        "constraints.txt": pins.encode(),
     }
 
 
@@ -33,12 +39,12 @@ def _requirements(name: str) -> list[Requirement]:
     return [each for each in declared if not each.marker or each.marker.evaluate({"extra": ""})]
 
 
-def _pins() -> list[str]:
-    """The installed version of everything that the package needs."""
+def _versions(needs: list[Requirement]) -> dict[str, str]:
+    """The installed version of these, and of all that they need."""
     versions: dict[str, str] = {}
-    waiting = _requirements("labreport")
+    waiting = list(needs)
     while waiting:
         if (name := canonicalize_name(waiting.pop().name)) not in versions:
             versions[name] = metadata.version(name)
             waiting += _requirements(name)
-    return [f"{name}=={version}" for name, version in sorted(versions.items())]
+    return versions

@@ -1,9 +1,12 @@
 """Packs a fresh render and its source into a zip whose bytes depend on nothing else."""
 
 import hashlib
+import html
+import io
 import json
 import re
 import sys
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,7 +20,7 @@ from labreport.handin.data import data_files
 from labreport.handin.differences import pdf_text
 from labreport.handin.inputs import input_files
 from labreport.identity import Identity
-from labreport.project import cache, outputs
+from labreport.project import cache, cells, outputs
 from labreport.project.render import render
 from labreport.project.source import REPORT, front_matter, load, read_overrides
 from labreport.settings import Settings
@@ -30,11 +33,18 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     [pdf], warnings = render(folder, overrides, ["pdf"])
     if warnings:
         raise LabError(f"No zip was made, because the PDF has a fault. Correct it: {warnings[0]}")
-    woven = weave(source, cache.material(source, "typst"), "typst", "")
-    settings, files, code = source.settings, input_files(source), package_files()
+    material = cache.material(source, "typst")
+    woven = weave(source, material, "typst", "", cells.runner(source, material, "typst"))
+    settings, files, code = source.settings, input_files(source), package_files(woven.ran.imported)
     own = ", ".join(sorted(files))
     listing = [f"Packed: {PDF}, {outputs.RESULTS}, {own} and the package's code."]
-    if settings.from_file:
+    if whole := [name for name in woven.ran.read if name not in woven.modules]:
+        listing += [f"Packed whole, because your code reads them: {', '.join(whole)}."]
+    if unseen := [name for name in woven.ran.unseen if name not in files]:
+        listing += [
+            f"Not packed, because your code was not seen to read them: {', '.join(unseen)}."
+        ]
+    if settings.from_file and Path(settings.data).as_posix() not in whole:
         name, wanted = outputs.portable(source).data, [settings.target, *settings.features]
         found = read_measurements(source.folder / settings.data, wanted[0], wanted[1:])
         files |= data_files(name, found, wanted)
@@ -72,9 +82,20 @@ def _check_anonymous(identity: Identity, own: dict[str, bytes], code: dict[str, 
     for name, data in own.items():
         if name not in (PDF, outputs.RESULTS) and f"code/{name}" not in code:
             identity.check_file_name(name)
-        text = "\n".join(pdf_text(data)) if name == PDF else data.decode(errors="replace")
-        if found := identity.found_in(text) - common:
+        if found := identity.found_in(_searchable(data)) - common:
             raise LabError(
                 f"No zip was made, because {name} has '{min(found)}', which would undo anonymous. "
                 "Remove it."
             )
+
+
+def _searchable(data: bytes) -> str:
+    """A file's text, in any encoding that a data file may have. A workbook is a zip of texts."""
+    if data.startswith(b"%PDF"):
+        return "\n".join(pdf_text(data))
+    if zipfile.is_zipfile(io.BytesIO(data)):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            texts = (f"{name}\n{_searchable(archive.read(name))}" for name in archive.namelist())
+            return html.unescape("\n".join(texts))
+    encodings = "utf-8", "utf-16-le", "utf-32-le", "gb18030", "big5", "cp1252"
+    return "\n".join(data.decode(each, "replace") for each in encodings)

@@ -46,9 +46,10 @@ def _result(checked: Checked) -> str:
     version = f" (packed with labreport {checked.other_version})" * bool(checked.other_version)
     if checked.problem:
         return f"FAILED: {checked.problem[:300]}{version}"
+    match = "match" + "; cell outputs were not recomputed" * checked.has_cells
     if names := ", ".join(dict.fromkeys(checked.not_compared)):
-        return f"match; not compared, because corrected since{version}: {names}"
-    return "match"
+        return f"{match}; not compared, because corrected since{version}: {names}"
+    return match
 
 
 def _rows(names: list[str], checked: list[Checked]) -> Iterator[list[str]]:

@@ -43,11 +43,21 @@ def fill(source: Source, formats: Iterable[str]) -> Path:
                 raise LabError("The data or the package changed during the build. Render again.")
             for name, content in files.items():
                 write(cache / key / name, content)
-        (cache / key).touch()
-        others = sorted(set(cache.glob("*/")) - {cache / key}, key=lambda old: -old.stat().st_mtime)
-        for old in others[KEPT_BUILDS - 1 :]:
-            shutil.rmtree(old, ignore_errors=True)
+        keep_recent(cache / key)
     return cache / key
+
+
+def has(source: Source, to: str) -> bool:
+    folder = source.folder / WORK / "cache" / fingerprint(source)
+    return all(_is_whole(folder / entry) for entry in _studies(source, to))
+
+
+def keep_recent(build: Path) -> None:
+    """Mark this build as used, and delete the oldest of those beside it."""
+    build.touch()
+    others = sorted(set(build.parent.glob("*/")) - {build}, key=lambda old: -old.stat().st_mtime)
+    for old in others[KEPT_BUILDS - 1 :]:
+        shutil.rmtree(old, ignore_errors=True)
 
 
 def fingerprint(source: Source) -> str:

@@ -18,7 +18,7 @@ from labreport.document.formats import Dressing, dress
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
-from labreport.project import cache, outputs, scratch
+from labreport.project import cache, cells, outputs, scratch
 from labreport.project.files import explained, write
 from labreport.project.glyphs import printable, typst_environment
 from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
@@ -46,7 +46,8 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
     source = load(project, _overrides(request["args"], Path(request["cwd"])))
     material = cache.material(source, to)
     version = read_text(_shared("version")).strip()
-    woven = weave(replace(source, settings=outputs.portable(source)), material, to, version)
+    shown = replace(source, settings=outputs.portable(source))
+    woven = weave(shown, material, to, version, cells.runner(source, material, to))
     markdown, dressing = woven.markdown, dress(source, material, woven, to)
     images = check_text(source, markdown, _tool("pandoc", request["arch"]))
     if to == "typst":
@@ -56,7 +57,7 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
         _restore_language(dressing, source.language)
     for name, content in dressing.files.items():
         write(report.parent / name, content)
-    outputs.publish(source, material, to, images)
+    outputs.publish(source, material, to, [*images, *woven.files])
     if report.parent == project:
         outputs.name_ignored_settings(source, material)
         scratch.claim(project, to)

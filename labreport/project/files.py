@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 WORK = ".labreport"
+CELLS = f"{WORK}/cells"  # the outputs of the author's code
 OUTPUT = "_output"
 PREVIOUS = "previous"  # in OUTPUT
 FULL_DISK = "The disk is full. Free some space, and try again."

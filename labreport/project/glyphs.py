@@ -25,8 +25,7 @@ def typst_environment() -> dict[str, str]:
 def printable(source: Source, markdown: str, cover: str, typst: str) -> str:
     """Refuse such a character if the user typed it. One from a data file shows as its code."""
     missing = _missing(html.unescape(markdown) + cover, typst)
-    passages = [source.body, *source.included.values(), *source.wording.passages.values()]
-    typed = cover + "".join(html.unescape(COMMENT.sub("", each.text)) for each in passages)
+    typed = cover + "".join(html.unescape(COMMENT.sub("", each.text)) for each in source.passages)
     if refused := [char for char in missing if char in typed]:
         named = ", ".join(f"{char!r} (U+{ord(char):04X})" for char in refused[:10])
         raise LabError(f"No font has {named}. Remove or replace it in the report or its settings.")

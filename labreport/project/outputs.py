@@ -28,15 +28,19 @@ def portable(source: Source) -> Settings:
     return replace(settings, data=shown_path(settings.data), logo=shown_path(settings.logo))
 
 
-def publish(source: Source, material: Material, to: str = "", images: Iterable[str] = ()) -> None:
-    """Write results.json, the figures and the tables, and set aside the files of other runs."""
-    results: dict[str, Any] = {
+def results(source: Source, material: Material) -> dict[str, Any]:
+    return {
         "format": FORMAT,
         "settings": portable(source).as_dict(),
         "versions": material.versions,
         **material.stored,
     }
-    files = {RESULTS: (json.dumps(results, indent=1, ensure_ascii=False) + "\n").encode("utf-8")}
+
+
+def publish(source: Source, material: Material, to: str = "", images: Iterable[str] = ()) -> None:
+    """Write results.json, the figures and the tables, and set aside the files of other runs."""
+    text = json.dumps(results(source, material), indent=1, ensure_ascii=False)
+    files = {RESULTS: f"{text}\n".encode()}
     for figure in material.figures.values():
         files[f"figures/{figure['file']}"] = (material.folder / figure["file"]).read_bytes()
     for name, table in material.tables.items():

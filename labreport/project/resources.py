@@ -8,7 +8,7 @@ import yaml
 from labreport.bundled import LANGUAGES, TEMPLATES
 from labreport.document.material import Source
 from labreport.document.yaml_text import compose, read_text
-from labreport.project.files import OUTPUT
+from labreport.project.files import CELLS, OUTPUT
 from labreport.project.record import Record
 from labreport.project.source import FRONT_MATTER, QUARTO_FILES, REPORT
 
@@ -22,7 +22,8 @@ def used_files(source: Source) -> dict[str, Path]:
 def stray_files(source: Source) -> list[str]:
     """What that PDF is made from, but which is outside the project, hidden or an output."""
     own, images = used_files(source).values(), Record(source.folder).images.get("typst", {})
-    paths = {name: source.folder / name for name in [*_names(source), *images]}
+    names = [*_names(source), *(name for name in images if not name.startswith(CELLS))]
+    paths = {name: source.folder / name for name in names}
     return [name for name, path in paths.items() if path not in own and path.is_file()]
 
 

@@ -9,7 +9,8 @@ import yaml
 
 from labreport import studies
 from labreport.bundled import LANGUAGES
-from labreport.document.material import COMMENT, INCLUDE, Source
+from labreport.document.code import set_aside
+from labreport.document.material import COMMENT, INCLUDE, Cell, Source
 from labreport.document.outline import studies_used
 from labreport.document.wording import Passage, Wording
 from labreport.document.yaml_text import compose, entries, read_text
@@ -42,21 +43,25 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
                 f"Give {others}a file's path from the folder of {REPORT}."
             )
     # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
-    body = Passage(replace_params(text, None), REPORT)
-    included = _included(text, folder)
-    used = studies_used(text, *(each.text for each in included.values()))
+    cells: dict[str, Cell] = {}
+    body = set_aside(Passage(replace_params(text, None), REPORT), cells)
+    included = _included(body.text, folder, cells)
+    used = studies_used(*(each.text for each in (body, *included.values())))
     wanted = tuple(name for name in studies.wanted(settings) if name in used)
-    return Source(folder, body, included, language, settings, Wording(folder, language), wanted)
+    wording = Wording(folder, language)
+    return Source(folder, body, included, language, settings, wording, wanted, cells)
 
 
-def _included(text: str, folder: Path, depth: int = 0) -> dict[str, Passage]:
+def _included(
+    text: str, folder: Path, cells: dict[str, Cell], depth: int = 0
+) -> dict[str, Passage]:
     """The files that Quarto's include shortcode names, which may hold expressions too."""
     found = {}
     for name in INCLUDE.findall(COMMENT.sub("", text)):
         if depth > DEEPEST_INCLUDE or not (folder / name).is_file():
             raise LabError(f"The included file {name} is missing or includes itself. Correct that.")
-        found[name] = Passage(read_text(folder / name), name)
-        found |= _included(found[name].text, folder, depth + 1)
+        found[name] = set_aside(Passage(read_text(folder / name), name), cells)
+        found |= _included(found[name].text, folder, cells, depth + 1)
     return found
 
 

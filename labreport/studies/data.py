@@ -83,6 +83,8 @@ class Result:
     kind: Kind
     x: Exact[Array | None]
     t: Exact[Array | None]
+    test_x: Exact[Array | None]
+    test_t: Exact[Array | None]
     points: int
     test_points: int
     validation_points: int
@@ -115,6 +117,8 @@ def run(lab: Lab) -> Result:
         kind=lab.kind,
         x=lab.train.x if stored else None,
         t=lab.train.t if stored else None,
+        test_x=lab.test.x if lab.test.x.size <= MOST_STORED_VALUES else None,
+        test_t=lab.test.t if lab.test.x.size <= MOST_STORED_VALUES else None,
         points=len(lab.train),
         test_points=len(lab.test),
         validation_points=len(lab.problem.validation or ()),

@@ -12,6 +12,13 @@ passages:
     {% if answered() %}
     The answers under "Discussion" are the author's, and were not generated.
     {% endif %}
+    {% if own.cells %}
+    The Python cells and expressions are the author's, as are the numbers, tables and figures that they
+    give, which labreport did not check.
+    {% endif %}
+    {% if own.modules %}
+    The code in `{lab} own.modules | listed` is the author's.
+    {% endif %}
     {% if own.exhibits %}
     The author supplied or edited `{lab} own.exhibits | listed`, which labreport did not check.
     {% endif %}

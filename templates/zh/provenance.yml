@@ -10,6 +10,12 @@ passages:
     {% if answered() %}
     各处“讨论”下的回答由作者撰写，不是自动生成的。
     {% endif %}
+    {% if own.cells %}
+    文中的 Python 代码单元和行内表达式由作者编写，它们给出的数值和图表未经 labreport 核对。
+    {% endif %}
+    {% if own.modules %}
+    `{lab} own.modules | listed` 中的代码由作者编写。
+    {% endif %}
     {% if own.exhibits %}
     `{lab} own.exhibits | listed` 由作者提供或修改，未经 labreport 核对。
     {% endif %}

@@ -1,0 +1,82 @@
+"""Runs the cells once for all formats, and not again until something that they use changes."""
+
+import json
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from labreport.document.code import Ran
+from labreport.document.material import Cell, Material, Source
+from labreport.errors import LabError
+from labreport.project import cache
+from labreport.project.cells import inputs
+from labreport.project.cells.failure import explained
+from labreport.project.cells.markdown import cell_markdown
+from labreport.project.cells.options import Step, document_options, read_step
+from labreport.project.cells.process import execute
+from labreport.project.files import CELLS, WORK, locked, write
+
+OUTCOME, FAILURE = "outcome.json", "failure.json"
+
+
+def run_cells(source: Source, material: Material, to: str, cells: Sequence[Cell]) -> Ran:
+    defaults = document_options(source, to)
+    steps = [read_step(cell, defaults) for cell in cells]
+    running = [step for step in steps if step.options["eval"]]
+    if not running:
+        return Ran([cell_markdown(step, [], "", to) for step in steps])
+    key = cache.digest([material.key, source.settings.as_dict(), [s.task for s in running]], [])
+    folder, asked = f"{CELLS}/{key}", time.time_ns()
+    with locked(source.folder / WORK / "cells.lock"):
+        outcome = _cached(source.folder, source.folder / folder)
+        outcome = outcome or _fresh(source, running, source.folder / folder, asked)
+        if cache.fingerprint(source) != material.key:
+            raise LabError("The data file changed while the cells ran. Let no cell write to it.")
+        cache.keep_recent(source.folder / folder)
+    outputs = iter(outcome["outputs"])
+    shown = [
+        cell_markdown(s, next(outputs) if s.options["eval"] else [], folder, to) for s in steps
+    ]
+    used = {part: outcome[part] for part in ("modules", "read", "unseen", "imported")}
+    return Ran(shown, kept=[f"{folder}/{OUTCOME}"], **used)
+
+
+def _cached(project: Path, folder: Path) -> dict[str, Any] | None:
+    with suppress(OSError, ValueError):
+        outcome: dict[str, Any] = json.loads((folder / OUTCOME).read_bytes())
+        if (
+            outcome["installed"] == _installed()
+            and all((folder / name).is_file() for name in outcome["images"])
+            and all(inputs.state(project, *looked) == was for *looked, was in outcome["inputs"])
+        ):
+            return outcome
+    return None
+
+
+def _fresh(source: Source, steps: list[Step], folder: Path, asked: int) -> dict[str, Any]:
+    # A failure is never reused, except by a format that was waiting while it happened.
+    if (folder.parent / FAILURE).is_file():
+        failure = json.loads((folder.parent / FAILURE).read_bytes())
+        if failure["key"] == folder.name and asked < failure["time"] < time.time_ns():
+            raise LabError(failure["message"])
+    outcome, images = execute(source, steps)
+    if "failure" in outcome:
+        message = explained(outcome["failure"], steps, source.folder)
+        failure = {"key": folder.name, "time": time.time_ns(), "message": message}
+        write(folder.parent / FAILURE, json.dumps(failure))
+        raise LabError(message)
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, content in images.items():
+        write(folder / name, content)
+    outcome |= {"installed": _installed(), "images": sorted(images)}
+    write(folder / OUTCOME, json.dumps(outcome))
+    return outcome
+
+
+def _installed() -> list[str]:
+    """Every installed package with its version, since even an absent one can change an output."""
+    return sorted({path.name for each in sys.path if each for path in Path(each).glob("*-info")})

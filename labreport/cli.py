@@ -107,11 +107,14 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _fit_options(fit: argparse.ArgumentParser) -> None:
-    fit.add_argument("file", type=Path, help="CSV, TSV, aligned text or xlsx")
-    fit.add_argument("--target", required=True, metavar="COL", help="a name, or a position from 1")
+    fit.add_argument("file", type=Path, help="text, xlsx, xls, ods, MATLAB, npy or ARFF")
+    fit.add_argument("--target", default="", metavar="COL", help="a name, or a position from 1")
+    fit.add_argument(
+        "--target-file", type=Path, metavar="FILE", help="if the target is not in file"
+    )
     fit.add_argument(
         "--features", action="extend", nargs="+", default=[], metavar="COL",
-        help="default: every other numeric column",
+        help="default: every other column of numbers, categories or dates",
     )  # fmt: skip
     fit.add_argument("--degree", type=int, default=1, metavar="M", help="of each feature's powers")
     fit.add_argument("--method", default="least-squares", help="or ridge, lasso, early-stopping")
@@ -169,7 +172,7 @@ def _fit(args: Arguments) -> None:
 
     run(
         args.file, args.target, args.features, args.degree, args.method,
-        args.penalty, args.seed, args.plot, args.json, args.ridge_form,
+        args.penalty, args.seed, args.plot, args.json, args.ridge_form, args.target_file,
     )  # fmt: skip
 
 

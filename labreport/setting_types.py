@@ -74,6 +74,10 @@ def path(text: Text) -> str:
     raise Expected("a file name")
 
 
+def paths(text: Text) -> tuple[str, ...]:
+    return tuple(map(path, names(text)))
+
+
 def data_source(text: Text) -> str:
     name = path(text)
     return name.lower() if name.lower() in ("sine", "bishop") else name

@@ -1,7 +1,7 @@
 """The settings of a report: their defaults, their types, and the checks between them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, Self
 
 from labreport.errors import LabError, suggestion
@@ -15,6 +15,7 @@ from labreport.setting_types import (
     names,
     number,
     path,
+    paths,
     several,
     switch,
     whole,
@@ -30,6 +31,7 @@ MOST_POINTS = 10_000
 MOST_DRAWN_VALUES = 25_000_000
 MOST_RESAMPLED_VALUES = 100_000_000
 BISHOP_FIXES = ("signal", "inputs", "points", "domain", "noise", "noise_level")
+NO_FILE = ("", "none", "random")  # as the validation or test set
 IDENTITY = ("student_name", "student_id", "class_", "instructor")
 
 
@@ -52,6 +54,8 @@ class Settings:
     features: tuple[str, ...] = setting((), names, "file")
     validation: str = setting("", path, "file")
     test: str = setting("", path, "file")
+    split: str = setting("", words, "file")
+    target_file: tuple[str, ...] = setting((), paths, "file")
     signal: str = setting("sine", formula, "sine")
     inputs: str = setting("even", choice("even", "random"), "sine")
     points: int = setting(10, whole(3, MOST_POINTS), "sine")
@@ -110,7 +114,7 @@ class Settings:
         identity = Identity(given)
         if settings.seed != cls.seed:
             identity.check_seed(settings.seed)
-        for file in [settings.data] * settings.from_file + [settings.logo]:
+        for file in [*(name for _, name in settings.data_files), settings.logo]:
             identity.check_file_name(shown_path(file))
         return settings
 
@@ -119,12 +123,29 @@ class Settings:
             raise LabError("The setting data is empty. Give sine, bishop or a file name.")
         if self.degrees == (0,):
             raise LabError("The setting degrees is only 0. Add a degree of 1 or more.")
+        if self.validation.lower() == "random":
+            raise LabError(
+                "The setting validation is random. Give a file, or none to cross-validate."
+            )
         if not self.from_file:
             self._check_sine()
 
     @property
     def from_file(self) -> bool:
         return self.data not in ("sine", "bishop")
+
+    @property
+    def data_files(self) -> list[tuple[str, str]]:
+        """Each file that the problem is read from, after the name of its setting."""
+        sets = [("validation", self.validation), ("test", self.test)]
+        files = [("data", self.data), *(each for each in sets if each[1].lower() not in NO_FILE)]
+        return (files + [("target-file", name) for name in self.target_file]) * self.from_file
+
+    def with_paths(self, changed: Callable[[str], str]) -> Self:
+        return replace(
+            self, data=changed(self.data), logo=changed(self.logo), test=changed(self.test),
+            validation=changed(self.validation), target_file=tuple(map(changed, self.target_file)),
+        )  # fmt: skip
 
     def degrees_for(self, points: int) -> tuple[int, ...]:
         """The degrees to show for this many distinct points. The last is the flexible model."""
@@ -144,7 +165,7 @@ class Settings:
         for each in fields(self):
             if not affects or each.metadata["affects"] in affects:
                 value = getattr(self, each.name)
-                is_auto = value == () and each.metadata["parse"] is not names
+                is_auto = value == () and each.metadata["parse"] not in (names, paths)
                 listed = list(value) if isinstance(value, tuple) else value
                 values[public_name(each.name)] = "auto" if is_auto else listed
         return values

@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 
 from labreport.data import prml
+from labreport.data.files import TEST, TRAIN, VALIDATION, Given
 from labreport.data.reading import Measurements, read_measurements
 from labreport.data.sample import Sample
 from labreport.data.streams import stream
@@ -50,20 +51,29 @@ class Problem:
         return cls(train, test, 3, inputs=tuple(f"x{k + 1}" for k in range(design.features)))
 
     @classmethod
-    def of_file(cls, settings: Settings, path: Path) -> Self:
-        """A fifth of the rows are held out for testing. Copies of a row go where it goes."""
-        read = read_measurements(path, settings.target, settings.features)
-        every = sample_of(read)
-        if (count := every.different_rows) < FEWEST_FILE_ROWS:
-            rows = "usable rows" if count == len(every) else "different rows, the rest being copies"
+    def of_file(cls, settings: Settings, folder: Path) -> Self:
+        """The sets that are given, or else a fifth of the rows held out for testing."""
+        path, given = folder / settings.data, Given.of(settings, folder)
+        read = read_measurements(path, settings.target, settings.features, given)
+        sets = _given_sets(read)
+        rest = sets[TRAIN]
+        if (count := rest.different_rows) < FEWEST_FILE_ROWS:
+            rows = "usable rows" if count == len(rest) else "different rows, the rest being copies"
             raise LabError(
-                f"{path.name} has {count} {rows}, and a report needs {FEWEST_FILE_ROWS}. "
+                f"{path.name} has {count} {rows}{' to train on' * bool(read.sets)}, and a report "
+                f"needs {FEWEST_FILE_ROWS}. "
                 + (read.why_few_rows() or "Add rows, or use 'labreport fit'.")
             )
-        place = stream(settings.seed, "split").permutation(count).argsort()[every.groups]
-        is_split = count >= FEWEST_TO_SPLIT and settings.test.lower() != "none"
+        if (is_asked := settings.test.lower() == "random") and count < FEWEST_TO_SPLIT:
+            raise LabError(
+                f"test: random needs {FEWEST_TO_SPLIT} different rows, and {path.name} has "
+                f"{count}. Set test to none."
+            )
+        is_split = is_asked or (count >= FEWEST_TO_SPLIT and not (settings.test or read.sets))
+        # Copies of a row go where it goes.
+        place = stream(settings.seed, "split").permutation(count).argsort()[rest.groups]
         held = np.count_nonzero(place < max(2, count // 5) * is_split)
-        test, train = map(every.take, np.split(place.argsort(kind="stable"), [held]))
+        test, train = map(rest.take, np.split(place.argsort(kind="stable"), [held]))
         for name, values in (read.target, train.t), (", ".join(read.features), train.x):
             if not np.ptp(values, axis=0).any():
                 raise LabError(
@@ -73,7 +83,8 @@ class Problem:
         if np.ptp(train.t) < TINY:
             raise LabError(f"'{read.target}' varies by less than {TINY:g}. Rescale it.")
         decimals = max(0, 3 - math.floor(math.log10(train.t.std())))
-        return cls(train, test, decimals, None, read.features, read.target, read)
+        test, validation = sets.get(TEST, test), sets.get(VALIDATION)
+        return cls(train, test, decimals, None, read.features, read.target, read, validation)
 
     @property
     def has_true_curve(self) -> bool:
@@ -109,3 +120,18 @@ class Problem:
 
 def sample_of(read: Measurements) -> Sample:
     return Sample(read.X[:, 0] if len(read.features) == 1 else read.X, read.y)
+
+
+def _given_sets(read: Measurements) -> dict[str, Sample]:
+    every, sets, start = sample_of(read), dict[str, Sample](), 0
+    for name, part in read.sets.items():
+        sample = every.take(slice(start, start := start + part["rows"]))
+        for other in sets:
+            if sample.rows_in(sets[other]) == len(sample):
+                raise LabError(
+                    f"Every {name} row of {part['file']} is also a "
+                    f"{other.replace(TRAIN, 'training')} row, so its error would say nothing new. "
+                    f"Give other rows as the {name} set, or none."
+                )
+        sets[name] = sample
+    return sets or {TRAIN: every}

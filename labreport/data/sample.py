@@ -41,6 +41,11 @@ class Sample:
     def different_rows(self) -> int:
         return int(self.groups.max(initial=-1)) + 1
 
+    def rows_in(self, other: "Sample") -> int:
+        """How many of these rows the other has too."""
+        own, others = np.split((self + other).groups, [len(self)])
+        return int(np.isin(own, others).sum())
+
     @cached_property
     def polynomials(self) -> Polynomials:
         return Polynomials(self.x, self.t)

@@ -12,7 +12,7 @@ from typing import Any
 from packaging.version import Version
 
 from labreport import __version__
-from labreport.data.reading.extract import NOTE
+from labreport.data.files import BESIDE, NOTE
 from labreport.document.code import TOKEN, set_aside
 from labreport.document.material import COMMENT, INCLUDE
 from labreport.document.outline import studies_used
@@ -70,10 +70,6 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
         if value != (stored := settings.as_dict()[name]):
             yield f"{name} is {value} in {REPORT} but {stored} in {outputs.RESULTS}"
     older = packed_by < Version(__version__)
-    if older and settings.from_file and not settings.features:
-        # Which columns are features by default, and so why the rest are left out, may have changed.
-        settings = replace(settings, features=tuple(record["data"]["file"]["features"]))
-        del record["data"]["file"]["left_out"]
     lab = _lab(handin, as_read_by(packed_by, settings, record))
     texts = _texts(handin)
     checked.has_cells = any(TOKEN.search(COMMENT.sub("", text)) for text in texts)
@@ -123,10 +119,17 @@ def _lab(handin: HandIn, settings: Settings) -> Lab:
     suffix = PurePosixPath(settings.data).suffix
     name = "data" + (suffix if suffix[1:].isalnum() else "")
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, name).write_bytes(handin.read(settings.data, LARGEST_ZIP))
-        if settings.data + NOTE in handin:
+        has_note = settings.data + NOTE in handin
+        ending = BESIDE * (has_note and settings.data + BESIDE in handin)
+        Path(folder, name + ending).write_bytes(handin.read(settings.data + ending, LARGEST_ZIP))
+        if has_note:
             Path(folder, name + NOTE).write_bytes(handin.read(settings.data + NOTE))
-        return prepare(replace(settings, data=name), Path(folder))
+        # The extract holds every set, so no other path may lead to a file.
+        files = {file for _, file in settings.data_files}
+        absent = settings.with_paths(
+            lambda file: f"absent/{PurePosixPath(file).name}" if file in files else file
+        )
+        return prepare(replace(absent, data=name), Path(folder))
 
 
 def _among(path: str, patterns: list[str]) -> bool:

@@ -61,6 +61,14 @@ def as_shown_by(packed_by: Version, name: str, result: Any, lab: Lab) -> Any:
 
 
 def as_read_by(packed_by: Version, settings: Settings, record: dict[str, Any]) -> Settings:
-    """Until 0.2.0, degrees had no effect on a file with several features."""
-    is_linear = record["data"]["kind"] == "table" and packed_by < Version("0.2.0")
-    return replace(settings, degrees=(), ridge_degrees=()) if is_linear else settings
+    """Until 0.2.0, other columns were features by default, and no file was turned.
+
+    Nor had degrees any effect on a file with several features.
+    """
+    if packed_by >= Version("0.2.0") or not settings.from_file:
+        return settings
+    file = record["data"]["file"]
+    del file["left_out"]  # for reasons that have changed too
+    target = file["target"] if file["target"].startswith("column ") else settings.target
+    read = replace(settings, target=target, features=settings.features or tuple(file["features"]))
+    return replace(read, degrees=(), ridge_degrees=()) if len(file["features"]) > 1 else read

@@ -10,13 +10,12 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from labreport.data.reading import read_measurements
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
 from labreport.handin.archive import FORMAT, MANIFEST, PDF, zipped
 from labreport.handin.code import package_files
-from labreport.handin.data import data_files
+from labreport.handin.data import packed_data
 from labreport.handin.differences import pdf_text
 from labreport.handin.inputs import input_files
 from labreport.identity import Identity
@@ -44,12 +43,8 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
         listing += [
             f"Not packed, because your code was not seen to read them: {', '.join(unseen)}."
         ]
-    if settings.from_file and Path(settings.data).as_posix() not in whole:
-        name, wanted = outputs.portable(source).data, [settings.target, *settings.features]
-        found = read_measurements(source.folder / settings.data, wanted[0], wanted[1:])
-        files |= data_files(name, found, wanted)
-        columns = ", ".join([*found.features, found.target])
-        listing += [f"Packed from {name}: only the {len(found.y):,} rows used of {columns}."]
+    extracts, told = packed_data(settings, source.folder, files)
+    files, listing = files | extracts, listing + told
     made = {PDF: pdf.read_bytes(), outputs.RESULTS: (pdf.parent / outputs.RESULTS).read_bytes()}
     if clash := sorted(files.keys() & {*made, *code, MANIFEST}):
         raise LabError(f"The hand-in needs the name {clash[0]} for itself. Rename your file.")

@@ -12,6 +12,7 @@ from typing import Any
 
 from labreport import __version__
 from labreport.bundled import FIGURE_STYLE, source_files
+from labreport.data.files import files_read
 from labreport.document.material import EXPLORER, Material, Source
 from labreport.errors import LabError
 from labreport.project.files import WORK, locked, write
@@ -63,9 +64,11 @@ def keep_recent(build: Path) -> None:
 def fingerprint(source: Source) -> str:
     settings = source.settings
     packages = ["numpy", "matplotlib", "pylopdf-fonts-zh-cn"]
-    packages += ["charset-normalizer", "polars", "python-calamine"] if settings.from_file else []
+    packages += (
+        ["charset-normalizer", "polars", "python-calamine", "scipy"] if settings.from_file else []
+    )
     facts = [settings.numerical(), source.wording.labels(), sys.version, *map(version, packages)]
-    files = [*source_files(), FIGURE_STYLE] + [source.folder / settings.data] * settings.from_file
+    files = [*source_files(), FIGURE_STYLE, *files_read(settings, source.folder)]
     return digest(facts, files)
 
 

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +23,7 @@ DOCUMENTS = {"typst": "report.pdf", "html": "report.html", "docx": "report.docx"
 
 def portable(source: Source) -> Settings:
     """The settings with no path in them that leads out of the project."""
-    settings = source.settings
-    return replace(settings, data=shown_path(settings.data), logo=shown_path(settings.logo))
+    return source.settings.with_paths(shown_path)
 
 
 def results(source: Source, material: Material) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import yaml
 
 from labreport import studies
 from labreport.bundled import LANGUAGES
+from labreport.data.files import files_read
 from labreport.document.code import set_aside
 from labreport.document.material import COMMENT, INCLUDE, Cell, Source
 from labreport.document.outline import studies_used
@@ -35,9 +36,11 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
     text = read_text(folder / REPORT)
     language, given = front_matter(text)
     settings = Settings.from_text({**given, **overrides})
-    for name, file in ("data", settings.from_file and settings.data), ("logo", settings.logo):
+    read = files_read(settings, folder)
+    needed = [(name, file) for name, file in settings.data_files if folder / file in read]
+    for name, file in [*needed, ("logo", settings.logo)]:
         if file and not (folder / file).is_file():
-            others = "sine, bishop or " if name == "data" else ""
+            others = {"data": "sine, bishop or ", "test": "none, random or "}.get(name, "")
             raise LabError(
                 f"The setting {name} is {file!r}, and there is no such file. "
                 f"Give {others}a file's path from the folder of {REPORT}."

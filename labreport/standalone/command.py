@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from labreport.data.files import Given
 from labreport.data.reading import read_measurements
 from labreport.errors import LabError
 from labreport.standalone.output import to_json, to_text
@@ -23,11 +24,13 @@ def run(
     plot: Path | None,
     as_json: bool,
     ridge_form: str | None = None,
+    target_file: Path | None = None,
 ) -> None:
     request = Request(method, degree, penalty, seed, ridge_form)
     if plot is not None:
         _check_plot(plot, file)
-    result = regress(read_measurements(file, target, features), request)
+    given = Given(target_files=(target_file,) if target_file else ())
+    result = regress(read_measurements(file, target, features, given), request)
     if plot is not None:
         from labreport.standalone.plot import save_plot  # Matplotlib takes longer than most fits.
 

@@ -34,6 +34,8 @@ def to_json(result: Regression) -> str:
         "left_out": data.left_out,
         "skipped_lines": data.skipped_lines,
         "sheet": data.sheet,
+        "baselines": data.baselines,
+        "first_dates": data.first_dates,
     }
     return json.dumps(fields, indent=2, allow_nan=False)
 
@@ -76,11 +78,14 @@ def _facts(result: Regression) -> list[str]:
     facts = {
         "Penalty": "" if penalty is None else f"{penalty:.6g}, {source}",
         "Weights": "the shortest of many that fit equally well" * result.is_shortest,
+        "Target": data.target_file and f"from {data.target_file}",
         "Sheet": data.sheet,
         "Rows": f"{len(data.y):,} used, {data.rows_dropped:,} dropped"
         + (f" for missing values ({missing})" if missing else ""),
         "Copies": result.copies and f"{result.copies:,} rows repeat others, and share their folds",
         "Features": ", ".join(data.features) if result.request.degree else "none at degree 0",
+        "Levels": ", ".join(f"{name} (against {zero})" for name, zero in data.baselines.items()),
+        "Days": ", ".join(f"{name} (since {first})" for name, first in data.first_dates.items()),
         "Left out": ", ".join(f"{name} ({why})" for name, why in data.left_out.items()),
         "Skipped": lines
         and f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"

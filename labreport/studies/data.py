@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 import numpy as np
 
+from labreport.data.reading.measurements import Part
 from labreport.exhibits.numbers import Number
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
 from labreport.exhibits.tables import Cell, Name, Table
@@ -74,6 +75,12 @@ class File:
     left_out: dict[str, str]
     skipped_lines: tuple[int, ...]
     sheet: str | None
+    baselines: dict[str, str]  # the level of each category that has no indicator
+    first_dates: dict[str, str]  # day 0 of each column of dates
+    target_file: str | None
+    split: str | None
+    sets: dict[str, Part]  # those that were given
+    in_training: dict[str, int]  # rows of each other set that repeat a training row, if any do
     # Mean, standard deviation, minimum and maximum of the target and then of each feature.
     summary: Exact[list[list[float]]]
 
@@ -152,7 +159,7 @@ def _offers(lab: Lab) -> list[str]:
         "one input": problem.has_one_input,
         "a test set": problem.has_test_set,
         "a validation set": problem.validation,
-        "given sets": problem.validation or lab.settings.test.lower() not in ("", "none"),
+        "given sets": problem.read and problem.read.sets,
         "PRML's ridge": not lab.ridge.standardised,
         f"a {lab.basis.name} basis": True,
     }
@@ -197,10 +204,13 @@ def _describe(lab: Lab) -> File | None:
         return None
     columns = map(np.ascontiguousarray, [file.y, *file.X.T])
     summary = [[each.mean(), each.std(ddof=1), each.min(), each.max()] for each in columns]
+    others = {"validation": lab.problem.validation, "test": lab.test} if file.sets else {}
+    shared = {name: each.rows_in(lab.train) for name, each in others.items() if each}
     return File(
         file.target, file.features, max(0, len(file.features) - MOST_ROWS), len(file.y),
         file.rows_dropped, lab.problem.copies, file.missing, file.left_out, file.skipped_lines,
-        file.sheet, summary,
+        file.sheet, file.baselines, file.first_dates, file.target_file, file.split, file.sets,
+        {name: count for name, count in shared.items() if count}, summary,
     )  # fmt: skip
 
 

@@ -33,15 +33,36 @@ findings:
     file: |
       {% set file = data.file %}
       The data come from `{lab} settings.data`{% if file.sheet %} (sheet `{lab} file.sheet`){% endif %}.
-      The target is "`{lab} file.target`", predicted from `{lab} file.features | quoted`.
+      The target is "`{lab} file.target`"{% if file.target_file %} in `{lab} file.target_file`{% endif %},
+      predicted from `{lab} file.features | quoted`.
+      {% if file.baselines %}
+      A feature named column=level is 1 in the rows with that level and 0 in the rest. The level that has
+      no feature is {% for name, level in file.baselines.items() %}"`{lab} level`" for "`{lab} name`"{% if loop.last %}.{% elif loop.revindex == 2 %} and {% else %}, {% endif %}{% endfor +%}
+      {% endif %}
+      {% for name, first in file.first_dates.items() %}
+      The dates in "`{lab} name`" are counted in days from `{lab} first`.
+      {% endfor %}
       {% for reason, words in {"not chosen": "not chosen", "text": "text", "index": "a row index",
-        "date": "dates", "empty": "empty", "constant": "constant"}.items() if having(file.left_out, reason) %}
+        "date": "dates as numbers", "unclear date": "times, or dates that cannot be read with certainty",
+        "split": "marks of a split, which the setting split would use",
+        "other variable": "other variables of the file", "empty": "empty", "constant": "constant"}.items() if having(file.left_out, reason) %}
       {% if loop.first %}Columns left out: {% endif %}`{lab} having(file.left_out, reason) | quoted`
       (`{lab} words`){% if loop.last %}.{% else %};{% endif +%}
       {% endfor %}
       {% if file.skipped_lines %}
       Lines skipped because they hold no data: >
         `{lab} file.skipped_lines | listed`.
+      {% endif %}
+      {% for name, part in file.sets.items() %}
+      The `{lab} {"train": "training"}.get(name, name)` set is
+      {% if part.marks %}the rows with `{lab} part.marks | quoted` in "`{lab} file.split`"
+      {%- elif part.variables %}the variables `{lab} part.variables | quoted` of `{lab} part.file`
+      {%- else %}read from `{lab} part.file`{% if part.sheet %} (sheet `{lab} part.sheet`){% endif %}{% endif %}
+      {%- if part.target_file and part.target_file != file.target_file %}, with targets from `{lab} part.target_file`{% endif %}
+      {%- if part.skipped_lines %} (lines skipped: `{lab} part.skipped_lines | listed`){% endif %}.
+      {% endfor %}
+      {% if file.sets and settings.test | lower == "random" %}
+      The seed draws the test set from those training rows.
       {% endif %}
       {% if file.rows_dropped %}
       Dropping `{lab} file.rows_dropped` of the rows for a missing value in
@@ -50,8 +71,12 @@ findings:
       None of the `{lab} file.rows_used` rows lacks a value.
       {% endif %}
       {% if file.copies %}
-      Copies of other rows, `{lab} file.copies` in all, stay with their original in every split.
+      Copies of other rows{% if file.sets %} of the same set{% endif %}, `{lab} file.copies` in all, stay with their original in every split.
       {% endif %}
+      {% for name, count in file.in_training.items() %}
+      The `{lab} name` set is kept as given, although the training set has `{lab} count` of its rows too,
+      which can make its error look smaller.
+      {% endfor %}
   test_set:
     none: |
       With no test set, this report measures no error on new data, and claims none.

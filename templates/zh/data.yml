@@ -27,13 +27,32 @@ findings:
       其余样本均由随机种子生成，噪声服从标准差为 `{lab} settings.noise_level | shortest` 的高斯分布。
     file: |
       {% set file = data.file %}
-      数据来自文件 `{lab} settings.data`{% if file.sheet %}（工作表 `{lab} file.sheet`）{% endif %}，目标为“`{lab} file.target`”，特征为`{lab} file.features | quoted`。
+      数据来自文件 `{lab} settings.data`{% if file.sheet %}（工作表 `{lab} file.sheet`）{% endif %}，目标为{% if file.target_file %}文件 `{lab} file.target_file` 中的{% endif %}“`{lab} file.target`”，特征为`{lab} file.features | quoted`。
+      {% if file.baselines %}
+      名为“列=取值”的特征是指示变量，该列取此值时为 1，否则为 0；{% for name, level in file.baselines.items() %}“`{lab} name`”以“`{lab} level`”为基准{% if loop.last %}。{% else %}，{% endif %}{% endfor +%}
+      {% endif %}
+      {% for name, first in file.first_dates.items() %}
+      “`{lab} name`”中的日期换算为自 `{lab} first` 起的天数。
+      {% endfor %}
       {% for reason, words in {"not chosen": "未选用", "text": "文本", "index": "行号",
-        "date": "日期", "empty": "空列", "constant": "常数"}.items() if having(file.left_out, reason) %}
+        "date": "写成数字的日期", "unclear date": "时刻或无法确定的日期", "split": "数据集划分标记，可通过设置 split 启用",
+        "other variable": "文件中的其他变量", "empty": "空列", "constant": "常数"}.items() if having(file.left_out, reason) %}
       {% if loop.first %}未使用的列有：{% endif %}`{lab} having(file.left_out, reason) | quoted`（`{lab} words`）{% if loop.last %}。{% else %}；{% endif %}
       {% endfor %}
       {% if file.skipped_lines %}
       因不是数据而跳过的行号：`{lab} file.skipped_lines | listed`。
+      {% endif %}
+      {% set sets = {"train": "训练集", "validation": "验证集", "test": "测试集"} %}
+      {% for name, part in file.sets.items() %}
+      `{lab} sets[name]`
+      {%- if part.marks %}为“`{lab} file.split`”列中标有`{lab} part.marks | quoted`的行
+      {%- elif part.variables %}为文件 `{lab} part.file` 中的变量`{lab} part.variables | quoted`
+      {%- else %}取自文件 `{lab} part.file`{% if part.sheet %}（工作表 `{lab} part.sheet`）{% endif %}{% endif %}
+      {%- if part.target_file and part.target_file != file.target_file %}，目标值取自 `{lab} part.target_file`{% endif %}
+      {%- if part.skipped_lines %}（跳过的行号：`{lab} part.skipped_lines | listed`）{% endif %}。
+      {% endfor %}
+      {% if file.sets and settings.test | lower == "random" %}
+      测试集由随机种子从上述训练集中抽出。
       {% endif %}
       {% if file.rows_dropped %}
       有 `{lab} file.rows_dropped` 行因`{lab} file.missing | list | quoted`中有缺失值而被剔除，剩余 `{lab} file.rows_used` 行。
@@ -41,8 +60,11 @@ findings:
       全部 `{lab} file.rows_used` 行均无缺失值。
       {% endif %}
       {% if file.copies %}
-      其中 `{lab} file.copies` 行与其他行完全相同，每次划分都把相同的行放在同一侧。
+      其中 `{lab} file.copies` 行与{% if file.sets %}同一集合中的{% endif %}其他行完全相同，每次划分都把相同的行放在同一侧。
       {% endif %}
+      {% for name, count in file.in_training.items() %}
+      `{lab} sets[name]`按给定的原样使用，但其中有 `{lab} count` 行也出现在训练集中，其误差可能因此偏小。
+      {% endfor %}
   test_set:
     none: |
       由于没有测试集，本报告不度量新数据上的误差，也不对此下结论。

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from zips import contents
 
+from labreport.data.files import Given
 from labreport.data.reading import Measurements, read_measurements
 from labreport.errors import LabError
 from labreport.handin.data import data_files
@@ -71,7 +72,7 @@ def test_only_the_values_used_are_packed_and_they_remake_the_pdf(project, tmp_pa
 def test_an_extract_gives_back_every_bit(tmp_path_factory, rows, names, name):
     folder, table = tmp_path_factory.mktemp("extract"), np.array(rows)
     original = Measurements(names[0], names[1:], table[:, 1:], table[:, 0], 2, {}, {}, (1,), "s")
-    for file, data in data_files(name, original, ["3"]).items():
+    for file, data in data_files(name, original, ["3"], Given(), {}).items():
         (folder / file).write_bytes(data)
     np.testing.assert_equal(vars(read_measurements(folder / name, "3")), vars(original))
 

@@ -1,6 +1,13 @@
+from pathlib import Path
+
 import pytest
 
 from labreport.data.reading import read_measurements
+
+
+@pytest.fixture(scope="session")
+def cases():
+    return Path(__file__).parent / "cases"
 
 
 @pytest.fixture(scope="session")

@@ -178,8 +178,8 @@ def test_a_total_under_a_text_column_is_skipped_and_max_is_a_name(read):
         ("model", ["320", "A4", "C3", "911", "X5", "Golf"], "text"),
         ("class", ["1A", "2A", "1B", "2B", "3A", "3C"], "text"),
         ("flag", [1, "", "", 1, "", ""], "constant"),
-        ("sold", [f"2024-01-0{day}" for day in range(1, 7)], "date"),
-        ("sold", [f"0{day}.01.2024" for day in range(1, 7)], "date"),
+        ("sold", [f"0{day}/01/2024" for day in range(1, 7)], "unclear date"),
+        ("sold", [f"0{hour}:30" for hour in range(1, 7)], "unclear date"),
         ("date", range(45300, 45306), "date"),
         ("notes", [""] * 6, "empty"),
         ("batch", [7] * 6, "constant"),
@@ -210,8 +210,12 @@ def test_a_column_that_counts_the_rows_is_no_feature(read, name, cells):
 def test_a_number_that_counts_something_else_is_a_feature(read):
     assert "Number" in read(with_column("Number", [4, 2, 4, 9, 1, 2]), "price").features
     assert read("Fringe number,y\n1,2.5\n2,3.5\n3,7\n", "y").features == ("Fringe number",)
-    with pytest.raises(LabError, match=r"'Serial No\.': index"):
-        read("Serial No.,y\n1,2.5\n2,3.5\n3,7\n", "y")
+
+
+def test_a_count_with_no_rival_is_the_feature_and_an_id_never(read):
+    assert read("Serial No.,y\n1,2.5\n2,3.5\n3,7\n", "y").X.tolist() == [[1], [2], [3]]
+    with pytest.raises(LabError, match="'id': index"):
+        read("id,y\n1,2.5\n2,3.5\n3,7\n", "y")
 
 
 @pytest.mark.parametrize("name", ["Level", "x", "day", "Day No.", "n", "t", "s", "年龄", "次数"])

@@ -36,7 +36,9 @@ CLEAN = "x,z,y\n1,5,2\n2,3,4\n3,8,7\n4,1,8\n"
         ('x,n,y\n1,"a\nb",2\n2,c,4\n3,d,5x\n', [], "line 5: '5x'"),
         (CLEAN.replace("z", "x"), [], "columns 1 and 2 are both named 'x'"),
         (CLEAN.replace("z", "y"), ["x"], "columns 2 and 3 are both named 'y'"),
-        ("t,y\n2024-01-01,2\n2024-01-02,3\n", ["t"], "line 2: '2024-01-01' .* is a date"),
+        ("t,y\n1/1/2024,2\n1/2/2024,3\n", [], "line 3: '1/2/2024' .* day or its month first"),
+        ("t,y\n2024-01-01,2\n2024-02-30,3\n", ["t"], "line 3: '2024-02-30' .* not a whole date"),
+        ("x,y\n1,2024-01-01\n2,2024-01-02\n", [], "line 2: '2024-01-01' .* is a date"),
         ("t,y\na,2\nb,3\n", ["t"], "line 2: 'a' in column 't' is text"),
         ("t,y\na,2\nb,3\n", [], "no numeric column to predict 'y' from"),
         ("x,y\n1,2\n1,3\n", [], "'x' has the same value"),
@@ -47,8 +49,8 @@ CLEAN = "x,z,y\n1,5,2\n2,3,4\n3,8,7\n4,1,8\n"
         (CLEAN, ["3"], "'y' is chosen twice"),
         ("x,y\n", [], "no rows of numbers"),
         ("", [], "no rows of numbers"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "neither text nor an xlsx"),
-        (b"PK\x03\x04 cut short", [], "not a readable xlsx"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "not text, nor an xlsx"),
+        (b"PK\x03\x04 cut short", [], "not a readable workbook"),
     ],
 )
 def test_refusals(read, text, features, message):

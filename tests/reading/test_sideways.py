@@ -65,6 +65,8 @@ def test_a_wide_table_is_refused_only_where_it_may_be_either(read):
     for shape in (5, 13), (8, 100):
         with pytest.raises(LabError, match="each row may be a variable"):
             read(table(*shape), "1")
+    assert read(table(8, 100), "column 1").X.shape == (8, 99)
+    assert read(table(8, 100), "row 1").X.shape == (100, 7)
     assert read(table(5, 13), "13").X.shape == (5, 12)
     assert read(table(20, 50), "1").X.shape == (20, 49)
     assert read(",".join("abcdefgh") + "\n" + table(2, 8), "1").X.shape == (2, 7)

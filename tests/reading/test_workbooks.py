@@ -44,7 +44,7 @@ def test_a_sheet_as_people_fill_it(read):
     data = read(workbook(Data=rows), "y")
     assert (data.X.tolist(), data.y.tolist()) == ([[1.5], [4]], [1.234, 5])
     assert (data.missing, data.skipped_lines) == ({"y": 1}, (1, 7))
-    assert data.left_out == {"day": "date", "note": "text"}
+    assert data.left_out == {"day": "constant", "note": "text"}
 
 
 def test_a_typo_is_named_by_its_row(read):

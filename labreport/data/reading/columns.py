@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import polars as pl
 
+from labreport.data.reading import categories, dates
 from labreport.data.reading.cells import DATE, MISSING, PLAIN
 from labreport.data.reading.grid import Grid, Rows, printable
 from labreport.data.reading.header import key
 from labreport.data.reading.layout import Layout
 from labreport.errors import LabError, suggestion
 
+FEATURES = ("number", "category", "days")  # the kinds of column that are features by default
 _IDENTIFIER = re.compile(
     r"(?i:(.*[\s_.-])?id|unnamed: ?0|row[\s_.]?names?|.*[编学編學][号號])|.*[a-z]I[dD]"
 )
@@ -33,13 +36,17 @@ _DATE_NAME = re.compile(r"(?i)(.*[\s_])?date|.*日期")
 class Column:
     position: int  # from 0
     label: str  # as in the header, or ""
-    kind: str  # number, index, date, text or empty
+    kind: str  # one of FEATURES, or index, split, date, "unclear date", text or empty
     numeric: bool  # mostly numbers, as an index and some dates are too
     faults: Rows  # rows that hold neither a number nor a missing value
 
     @property
     def name(self) -> str:
         return self.label or f"column {self.position + 1}"
+
+    @property
+    def is_dated(self) -> bool:
+        return self.kind in ("days", "unclear date")
 
 
 def describe(grid: Grid, layout: Layout) -> list[Column]:
@@ -58,13 +65,33 @@ def _describe(grid: Grid, layout: Layout, position: int) -> Column:
         or (numbers >= len(faults) and grid.text(faults, position).n_unique() <= 3 + numbers // 10)
     )
     if not numeric:
-        dates = 2 * (kinds == DATE).sum() > len(faults)
-        kind = "date" if dates else "text" if len(faults) else "empty"
+        is_dated = 2 * (kinds == DATE).sum() > len(faults)
+        cells = grid.words(layout.rows, position)
+        kind = _of_dates(cells) if is_dated else _of_words(label, cells) if len(faults) else "empty"
+    elif categories.may_name_a_split(label) and categories.marks_a_split(
+        label, grid.words(layout.rows, position)
+    ):
+        kind = "split"
     elif _DATE_NAME.fullmatch(label):
         kind = "date"
     else:
         kind = "index" if _is_index(grid, layout, position) else "number"
     return Column(position, label, kind, numeric, faults)
+
+
+def _of_dates(cells: pl.Series) -> str:
+    try:
+        dates.seconds(cells)
+    except dates.UnclearDate:
+        return "unclear date"
+    return "days"
+
+
+def _of_words(label: str, cells: pl.Series) -> str:
+    if categories.marks_a_split(label, cells):
+        return "split"
+    is_category = not _IDENTIFIER.fullmatch(label) and categories.is_category(label, cells)
+    return "category" if is_category else "text"
 
 
 def _is_index(grid: Grid, layout: Layout, position: int) -> bool:
@@ -87,23 +114,28 @@ def _is_index(grid: Grid, layout: Layout, position: int) -> bool:
 
 
 def default_features(others: Sequence[Column], has_header: bool) -> list[Column]:
-    """The numeric columns, or failing those a count that nothing marks as a mere index."""
+    """Numbers, categories and dates, and a count of the rows if it has no rival."""
+    chosen = [column for column in others if column.kind in FEATURES]
+    if any(column.kind != "category" for column in chosen):
+        return chosen
+    counts = [c for c in others if c.kind == "index" and not _IDENTIFIER.fullmatch(c.label)]
+    chosen += [c for c in counts if not (has_header and _COUNTER.fullmatch(c.label))]
+    # Reading an unclear date fails with a message that says what to write.
+    return (
+        sorted(chosen, key=lambda column: column.position)
+        or [column for column in counts if column.label]
+        or [column for column in others if column.is_dated]
+    )
 
-    def may_be_x(label: str) -> bool:
-        return not has_header or not (_COUNTER.fullmatch(label) or _IDENTIFIER.fullmatch(label))
 
-    numbers = [column for column in others if column.kind == "number"]
-    return numbers or [c for c in others if c.kind == "index" and may_be_x(c.label)]
-
-
-def find(file: str, columns: Sequence[Column], wanted: str) -> Column:
+def find(file: str, columns: Sequence[Column], wanted: str, by_position: bool = True) -> Column:
     """The column of that name, or else at that position."""
     wanted = wanted.strip()
     matches = [column for column in columns if column.name == wanted] or [
         column for column in columns if key(column.name) == key(wanted)
     ]
     check_distinct(file, matches, same=True)
-    matches = matches or [column for column in columns if str(column.position + 1) == wanted]
+    matches = matches or [c for c in columns if by_position and str(c.position + 1) == wanted]
     if matches:
         return matches[0]
     if wanted.lstrip("-").isdecimal() or not any(column.label for column in columns):

@@ -2,42 +2,65 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from labreport.data.files import NOTE, Given, extract_of, note_of
 from labreport.data.reading.measurements import Measurements
 from labreport.errors import LabError
 
-NOTE = ".note.json"  # follows the extract's whole name
 
-
-def note(found: Measurements, wanted: Sequence[str], extract: bytes) -> bytes:
-    """What a report prints about the original file, from which `wanted` chose these columns."""
+def note(
+    found: Measurements, wanted: Sequence[str], given: Given, extract: bytes, whole: Iterable[bytes]
+) -> bytes:
+    """What a report prints about the originals, of which some may be packed `whole` as well."""
     original = {name: value for name, value in vars(found).items() if name not in ("X", "y")}
-    record = {"extract": _identity(wanted, extract), "original": original}
+    record = {
+        "extract": _identity(wanted, given, extract),
+        "packed whole": sorted(map(_checksum, whole)),
+        "original": original,
+    }
     return json.dumps(record, indent=1, ensure_ascii=False).encode()
 
 
-def restored(path: Path, wanted: Sequence[str], cells: NDArray[np.float64]) -> Measurements:
-    """What the original gave. Under its header, an extract has the features and then the target."""
-    table = np.ascontiguousarray(cells[1:].T)
-    with suppress(ValueError, TypeError, KeyError):
-        record = json.loads(path.with_name(path.name + NOTE).read_bytes())
-        if record["extract"] == _identity(wanted, path.read_bytes()):
-            facts: Any = {
-                k: tuple(v) if isinstance(v, list) else v for k, v in record["original"].items()
-            }
-            return Measurements(X=table[:-1].T, y=table[-1], **facts)
+def restored(path: Path, wanted: Sequence[str], given: Given) -> Measurements:
+    """What the originals gave. Under its header, an extract has the features, then the target."""
+    from labreport.data.reading.table import read_cells  # `pack` needs no parser for a signal
+
+    extract = extract_of(path)
+    table = np.ascontiguousarray(read_cells(extract)[1:].T)
+    originals = [each for each in [path, *given.paths] if each != extract and each.is_file()]
+    with suppress(ValueError, TypeError, LookupError):
+        record = json.loads(note_of(path).read_bytes())
+        facts: Any = {
+            k: tuple(v) if isinstance(v, list) else v for k, v in record["original"].items()
+        }
+        width = len(facts["features"])
+        found = Measurements(X=table[:width].T, y=table[width], **facts)
+        is_same = record["extract"] == _identity(wanted, given, extract.read_bytes())
+        # An original that was edited or put back would be ignored.
+        is_same &= all(_checksum(each.read_bytes()) in record["packed whole"] for each in originals)
+        if is_same and all(given.sets.get(name, path) for name in found.sets):
+            return found
     raise LabError(
-        f"{path.name}, the target or the features changed since 'labreport pack' made that file. "
-        f"Use the original, or delete {path.name}{NOTE} and choose the columns by name."
+        f"{extract.name}, or the files or columns asked for, changed since 'labreport pack' made "
+        f"it. To use the originals or choose other columns by name, delete {path.name}{NOTE}."
     )
 
 
-def _identity(wanted: Sequence[str], extract: bytes) -> dict[str, object]:
-    return {"columns asked for": list(wanted), "sha256": hashlib.sha256(extract).hexdigest()}
+def _identity(wanted: Sequence[str], given: Given, extract: bytes) -> dict[str, object]:
+    return {
+        "columns asked for": list(wanted),
+        "files": {name: path.name for name, path in given.sets.items() if path},
+        "target files": [path.name for path in given.target_files],
+        "split": given.split,
+        "sha256": _checksum(extract),
+    }
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

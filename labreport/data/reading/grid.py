@@ -1,12 +1,15 @@
 """The cells of a text file or a sheet, before anything is known about its header."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
 from labreport.data.reading import cells, limits
+from labreport.errors import LabError
 
 Rows = NDArray[np.intp]
 
@@ -31,6 +34,14 @@ class Grid:
 
     def text(self, rows: Rows, column: int) -> pl.Series:
         return cells.trimmed(self.texts.to_series(column).gather(rows))
+
+    def words(self, rows: Rows, column: int) -> pl.Series:
+        """Null where a value is missing. Among words, "none" is one more."""
+        text = self.text(rows, column).alias("cell")
+        is_word = pl.Series(self.kinds[:, column][rows] > cells.MISSING)
+        if not (self.kinds[:, column][rows] >= cells.DATE).any():
+            is_word |= text.str.to_lowercase() == "none"
+        return text.set(~is_word, None)
 
     def numbers(self, rows: Rows, column: int) -> NDArray[np.float64]:
         return self.values[:, column][rows]
@@ -61,8 +72,30 @@ def split(
         eol_char=end,
         quote_char=None,
     )
+    return _parsed(file, separator, counts, texts, lines)
+
+
+def of_columns(file: str, columns: Sequence[NDArray[Any]]) -> Grid:
+    limits.check_shape(file, rows := len(columns[0]), len(columns))
+    if not rows or any(each.ndim > 1 or each.dtype.kind not in "biufSUM" for each in columns):
+        raise LabError(f"{file} is no table of real numbers, words and dates. Save it as one.")
+    texts = {f"column_{k}": _as_text(each) for k, each in enumerate(columns)}
+    return _parsed(file, "", np.full(rows, len(columns)), pl.DataFrame(texts), None)
+
+
+def _as_text(column: NDArray[Any]) -> pl.Series:
+    if column.dtype.kind in "biuf":
+        return pl.Series(column.astype(float)).cast(pl.String).str.strip_suffix(".0")
+    if column.dtype.kind == "S":
+        column = np.char.decode(column, "utf-8", "replace")
+    return pl.Series(column.astype(str)).replace("NaT", "")
+
+
+def _parsed(
+    file: str, separator: str, counts: Rows, texts: pl.DataFrame, lines: Rows | None
+) -> Grid:
     values, kinds = cells.parse(pl.concat(texts))
-    values, kinds = values.reshape(width, -1).T, kinds.reshape(width, -1).T
+    values, kinds = values.reshape(texts.width, -1).T, kinds.reshape(texts.width, -1).T
     lines = np.arange(1, len(counts) + 1) if lines is None else lines
     return Grid(
         file, separator, lines, counts, texts, values, kinds, "line" if separator else "row"

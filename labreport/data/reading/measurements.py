@@ -1,9 +1,22 @@
 """What a data file gave, and what of it was not used."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
+
+
+class Part(TypedDict):
+    """Where a given set came from."""
+
+    rows: int
+    file: str
+    target_file: str | None
+    marks: list[str]  # of its rows, in the column that marks the split
+    variables: list[str]  # of a MATLAB file
+    sheet: str | None
+    skipped_lines: list[int]  # of a file other than the data file
 
 
 @dataclass(frozen=True)
@@ -14,9 +27,14 @@ class Measurements:
     y: NDArray[np.float64]
     rows_dropped: int  # data rows that lack a value in a used column
     missing: dict[str, int]  # used column -> rows that lack it, where any do
-    left_out: dict[str, str]  # column -> text, index, date, empty, constant or "not chosen"
+    left_out: dict[str, str]  # column -> why: text, index, "not chosen" and so on
     skipped_lines: tuple[int, ...]  # neither header nor data: titles, comments, units, totals
     sheet: str | None = None  # the sheet that was read, if the workbook has several
+    baselines: dict[str, str] = field(default_factory=dict)  # category -> level with no indicator
+    first_dates: dict[str, str] = field(default_factory=dict)  # column of dates -> its day 0
+    target_file: str | None = None
+    split: str | None = None  # the column that marks the sets
+    sets: dict[str, Part] = field(default_factory=dict)  # in the order of the rows, if given
 
     def why_few_rows(self) -> str:
         """A sentence on the column that dropped the most rows, or "" if none was dropped."""

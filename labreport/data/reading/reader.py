@@ -1,4 +1,4 @@
-"""From a path to measurements: cells, then the table among them, then the chosen columns."""
+"""From tables to measurements: the chosen columns, in the rows that have them all."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,150 +6,143 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from labreport.data.reading import limits
-from labreport.data.reading.columns import (
-    Column,
-    check_distinct,
-    default_features,
-    describe,
-    find,
-    listing,
-)
-from labreport.data.reading.extract import NOTE, restored
-from labreport.data.reading.grid import Grid, printable
-from labreport.data.reading.layout import find_layout
-from labreport.data.reading.marks import Numbers
-from labreport.data.reading.measurements import Measurements
-from labreport.data.reading.sideways import upright
-from labreport.data.reading.text import read_text
-from labreport.data.reading.workbook import read_workbook
+from labreport.data.files import SETS, Given, note_of
+from labreport.data.reading import limits, variables
+from labreport.data.reading.columns import FEATURES, Column, check_distinct, default_features, find
+from labreport.data.reading.extract import restored
+from labreport.data.reading.measurements import Measurements, Part
+from labreport.data.reading.sets import Source, counterpart, marked, sources
+from labreport.data.reading.variables import Days, Indicators, Variable
 from labreport.errors import LabError
 
 
-def read(path: Path, target: str, features: Sequence[str]) -> Measurements:
+def read(path: Path, target: str, features: Sequence[str], given: Given) -> Measurements:
     wanted = [target, *features]
-    grid, sheet = _load(path, wanted)
-    if path.with_name(path.name + NOTE).is_file():
-        return restored(path, wanted, grid.values)
-    grid, lines_around = upright(grid, wanted)
-    layout = find_layout(grid, wanted)
-    columns = describe(grid, layout)
-    used = _choose(grid.file, columns, target, features)
-
-    numbers = Numbers(grid, layout.rows, [column.position for column in columns if column.numeric])
-    values = {column.position: _values(grid, numbers, column) for column in used}
-    constant = _constant_features(used, values)
-    if constant and (features or len(constant) == len(used) - 1):
+    if note_of(path).is_file():
+        return restored(path, wanted, given)
+    first, *_ = files = sources(path, wanted, given)
+    table = first.table
+    split = find(table.file, table.columns, given.split) if given.split else None
+    y = variables.numbers(first.target_name, [(each.targets, each.target) for each in files])
+    chosen = {
+        column: variables.feature([(s.table, counterpart(column, table, s.table)) for s in files])
+        for column in _choose(first, features, split)
+    }
+    constant = _constant(y, chosen)
+    if constant and (features or len(constant) == len(chosen)):
         raise LabError(
-            f"{grid.file}: column '{constant[0].name}' has the same value in every usable row, "
+            f"{table.file}: column '{constant[0].name}' has the same value in every usable row, "
             "so it explains nothing. Choose other features."
         )
-    for column in constant:
-        del values[column.position]
-    used = [column for column in used if column.position in values]
+    used = [each for column, each in chosen.items() if column not in constant]
 
-    complete = _complete(values)
-    missing = {c.name: count for c in used if (count := int(np.isnan(values[c.position]).sum()))}
-    table = np.stack([values[column.position] for column in used])
-    if missing:
-        table = table.compress(complete, axis=1)
-    left_out, skipped = _left_out(columns, used, constant), layout.skipped_lines
-    if grid.place == "column":
-        left_out, skipped = left_out | {f"column {k}": "text" for k in skipped}, lines_around
-    found = Measurements(
-        target=used[0].name,
-        features=tuple(column.name for column in used[1:]),
-        X=table[1:].T,
-        y=table[0],
-        rows_dropped=int((~complete).sum()),
+    places = np.concatenate([np.full(len(s.table), SETS.index(s.part), float) for s in files])
+    marks: dict[str, list[str]] = {}
+    if split:
+        taken = Given({**{each.part: path for each in files[1:]}, **given.sets})
+        places[: len(table)], marks = marked(table, split, taken)
+    needed = [y, *used, Variable(split.name if split else "", places)]
+    rows = np.flatnonzero(_complete(needed))
+    missing = {each.name: count for each in needed if (count := int(np.isnan(each.values).sum()))}
+    if not len(rows):
+        empty = Measurements(y.name, (), y.values[:0], y.values[:0], len(places), missing, {}, ())
+        raise LabError(f"{table.file} has no complete row. {empty.why_few_rows()}")
+    rows = rows[places[rows].argsort(kind="stable")]
+    counts = np.bincount(places[rows].astype(int), minlength=len(SETS))
+    sets = _parts(files, marks, dict(zip(SETS, counts.tolist(), strict=True)))
+    used = [each.based_on(rows[: counts[0]]) for each in used]
+    limits.check_shape(f"{table.file}, as numbers,", len(rows), sum(v.width(rows) for v in used))
+    columns = [pair for each in used for pair in each.features(rows).items()]
+    return Measurements(
+        target=y.name,
+        features=tuple(name for name, _ in columns),
+        X=np.stack([values for _, values in columns]).T,
+        y=y.values[rows],
+        rows_dropped=len(places) - len(rows),
         missing=missing,
-        left_out=left_out,
-        skipped_lines=skipped,
-        sheet=sheet,
+        left_out=_left_out(files, [*chosen, *filter(None, [split])], constant),
+        skipped_lines=table.skipped_lines,
+        sheet=table.sheet,
+        baselines={v.name: v.zero(rows) for v in used if isinstance(v, Indicators)},
+        first_dates={v.name: v.zero(rows) for v in used if isinstance(v, Days)},
+        target_file=first.targets.file if given.target_files else None,
+        split=split.name if split else None,
+        sets=sets,
     )
-    if not complete.any():
-        raise LabError(f"{grid.file} has no complete row. {found.why_few_rows()}")
-    return found
 
 
-def _load(path: Path, wanted: Sequence[str]) -> tuple[Grid, str | None]:
-    file = printable(path.name, 255)
-    try:
-        if not path.is_file():
-            raise LabError(f"There is no file named '{file}' at that path. Check its spelling.")
-        limits.check(file, path.stat().st_size / 1e6, "MB")
-        data = path.read_bytes()
-    except OSError as error:
-        raise LabError(
-            f"{file} cannot be read ({error.strerror}). Close it elsewhere, or use a copy."
-        ) from None
-    if data.startswith(b"PK\x03\x04"):
-        return read_workbook(file, data, wanted)
-    return read_text(file, data), None
-
-
-def _choose(file: str, columns: list[Column], target: str, features: Sequence[str]) -> list[Column]:
-    """The target, then the features."""
-    if not target.strip():
-        raise LabError(f"Set the target to the column of {file} to predict: {listing(columns)}.")
-    used = [find(file, columns, name) for name in (target, *features)]
-    for place, column in enumerate(used):
-        if column in used[:place]:
+def _choose(source: Source, features: Sequence[str], split: Column | None) -> list[Column]:
+    table, target = source.table, source.target
+    used = [target, *filter(None, [split])]
+    chosen = [find(table.file, table.columns, name) for name in features]
+    for place, column in enumerate(every := [*used, *chosen]):
+        if column in every[:place]:
             raise LabError(
-                f"Column '{column.name}' is chosen twice. Name it once, as target or as a feature."
+                f"Column '{column.name}' is chosen twice. Name it once, as target or as "
+                f"{'split' if column is split else 'a feature'}."
             )
-    if not features:
-        others = [column for column in columns if column is not used[0]]
-        used += default_features(others, any(column.label for column in columns))
-    if len(used) == 1:
-        kinds = ", ".join(f"'{c.name}': {c.kind}" for c in columns[:30] if c is not used[0])
+    others = [column for column in table.columns if column not in used]
+    if source.targets is not table:  # The data file may hold a copy of the target.
+        others = [column for column in others if column.name != source.target_name]
+    chosen = chosen or default_features(others, table.layout.has_header)
+    if not chosen:
+        kinds = ", ".join(f"'{column.name}': {column.kind}" for column in others[:30])
         raise LabError(
-            f"{file} has no numeric column to predict '{used[0].name}' from "
+            f"{table.file} has no numeric column to predict '{source.target_name}' from "
             f"({kinds or 'it is the only column'}). Add one, or name the features."
         )
-    check_distinct(file, used)
-    return used
+    check_distinct(table.file, [target] * bool(target.label) + chosen)
+    return chosen
 
 
-def _values(grid: Grid, numbers: Numbers, column: Column) -> NDArray[np.float64]:
-    if column.kind == "empty":
-        raise LabError(f"{grid.file}: column '{column.name}' has no values. Choose another.")
-    if len(column.faults):
-        cell = grid.quote(column.faults[0], column.position, column.name)
-        if column.numeric:
-            raise LabError(
-                f"{cell} is not a finite number. Correct it, write NA if it is missing, "
-                "or name the features without this column."
-            )
-        if column.kind == "date":
-            raise LabError(
-                f"{cell} is a date or a time. Add a column of numbers, such as days or seconds "
-                "since the start, and use that."
-            )
-        raise LabError(f"{cell} is text. Write the column as plain numbers, or choose another.")
-    return numbers.read(column.position, column.name)
-
-
-def _complete(values: dict[int, NDArray[np.float64]]) -> NDArray[np.bool_]:
-    complete: NDArray[np.bool_] = ~np.any([np.isnan(v) for v in values.values()], axis=0)
+def _complete(needed: Sequence[Variable]) -> NDArray[np.bool_]:
+    complete: NDArray[np.bool_] = ~np.any([np.isnan(each.values) for each in needed], axis=0)
     return complete
 
 
-def _constant_features(used: list[Column], values: dict[int, NDArray[np.float64]]) -> list[Column]:
+def _constant(target: Variable, features: dict[Column, Variable]) -> list[Column]:
     """Features with one value wherever they have any, or else in the rows complete in the rest."""
-    varied = {p: v for p, v in values.items() if np.nanmin(v) < np.nanmax(v)}
-    if varied and 1 < (complete := _complete(varied)).sum() < len(complete):
-        varied = {p: v for p, v in varied.items() if v[complete].min() < v[complete].max()}
-    return [column for column in used[1:] if column.position not in varied]
+    varied = [v for v in [target, *features.values()] if np.nanmin(v.values) < np.nanmax(v.values)]
+    if varied and (complete := _complete([target, *varied])).any():
+        if 1 < complete.sum() < len(complete):
+            varied = [each for each in varied if np.ptp(each.values[complete])]
+        # One row makes no indicator.
+        varied = [each for each in varied if each.width(complete)]
+    return [column for column, each in features.items() if each not in varied]
 
 
-def _left_out(columns: list[Column], used: list[Column], constant: list[Column]) -> dict[str, str]:
+def _left_out(files: list[Source], chosen: list[Column], constant: list[Column]) -> dict[str, str]:
+    first = files[0]
+    used = [first.target, *(column for column in chosen if column not in constant)]
     taken, left_out = {column.name for column in used}, {}
-    for column in columns:
+    for column in first.table.columns:
         if column not in used:
             name = column.name
             if name in taken or name in left_out:
                 name = f"{name} (column {column.position + 1})"
-            kind = "not chosen" if column.kind == "number" else column.kind
+            kind = "not chosen" if column.kind in FEATURES else column.kind
             left_out[name] = "constant" if column in constant else kind
-    return left_out
+    read = {name for each in files for name in each.table.variables}
+    return left_out | {name: why for name, why in first.table.unused.items() if name not in read}
+
+
+def _parts(
+    files: list[Source], marks: dict[str, list[str]], counts: dict[str, int]
+) -> dict[str, Part]:
+    """Nothing, if no set but the training set is given."""
+    origins = dict.fromkeys(marks, files[0]) | {each.part: each for each in files}
+    parts = {}
+    for name in filter(origins.get, SETS if len(origins) > 1 else ()):
+        table, targets = origins[name].table, origins[name].targets
+        if not counts[name]:
+            raise LabError(f"{table.file} has no complete {name} row. Fill in its missing values.")
+        parts[name] = Part(
+            rows=counts[name],
+            file=table.file,
+            target_file=None if targets is table else targets.file,
+            marks=sorted(marks.get(name, ())),
+            variables=list(table.variables),
+            sheet=table.sheet,
+            skipped_lines=list(() if table is files[0].table else table.skipped_lines),
+        )
+    return parts

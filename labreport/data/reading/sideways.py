@@ -61,12 +61,11 @@ def _is_wide(grid: Grid, rows: int, columns: int, wanted: Sequence[str]) -> bool
     places = [PLACE.fullmatch(key(name)) for name in wanted]
     if columns <= rows or not all(p and p[1] != "column" and int(p[2]) <= rows for p in places):
         return False
-    if rows <= FEW_ROWS and columns >= 2 * rows:
+    if (rows <= FEW_ROWS and columns >= 2 * rows) or any(p and p[1] for p in places):
         return True
     if rows <= 2 * FEW_ROWS or columns >= 5 * rows:
         raise LabError(
             f"{grid.file} has {rows} rows of {columns} numbers, so each row may be a variable or a "
-            "measurement. Name the variables, on a first line or at the start of each row, and "
-            "give the target by name."
+            f"measurement. Give the target as 'row {wanted[0]}' or as 'column {wanted[0]}'."
         )
     return False

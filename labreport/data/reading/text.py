@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import polars as pl
@@ -15,16 +15,16 @@ from labreport.errors import LabError
 from labreport.progress import progress
 
 # Aligned columns are parted by any gap, or by a wide one where names hold single spaces.
-GAPS = {"gap": r"[ \t]+", "wide gap": r"[ \t]{2,}|\t"}
-SEPARATORS = ["\t", ";", ",", "|", *GAPS]
+GAPS = {"gap": r"[ \t]+", "wide gap": r"[ \t]{2,}|\t", "Chinese gap": r"[ \t\u3000]+"}
+SEPARATORS = ["\t", ";", ",", "|", "，", *GAPS]
 _NUMBER = re.compile(r"\s*[-+−$€£¥]?[.,]?\d(?:[.,]?\d|\s\d{3}\b)*+\.?(?:[eE][-+]?\d+)?%?\s*")
 
 
-def read_text(file: str, data: bytes) -> Grid:
-    text = _decoded(file, data)
-    separator = joint = _separator(text)
-    if separator in GAPS:
-        text, separator, joint = _tabbed(text, separator), " ", "\t"
+def read_text(file: str, data: bytes, wanted: Sequence[str]) -> Grid:
+    text = decoded_text(file, data, wanted)
+    separator = _separator(text)
+    text, joint = _jointed(text, separator)
+    separator = " " if separator in GAPS else joint
     if '"' not in text:
         return split(file, text, separator, joint, "\n")
     # Often only the header is quoted, and the rest can be cut much faster than it can be parsed.
@@ -36,17 +36,26 @@ def read_text(file: str, data: bytes) -> Grid:
     return split(file, records + rest, separator, JOINT, END, lines)
 
 
-def _decoded(file: str, data: bytes) -> str:
+def decoded_text(file: str, data: bytes, wanted: Sequence[str] = ()) -> str:
     """The text, with every line closed by a line feed."""
-    text = decoded(data, "utf_16", "gb18030", "cp1252")
+    text = decoded(data, "utf_16", "gb18030", "cp950", "cp1252", holding=wanted)
     if text is None or "\0" in text or END in text or JOINT in text:
         raise LabError(
-            f"{file} is neither text nor an xlsx workbook. Save it as UTF-8 CSV or xlsx."
+            f"{file} is not text, nor an xlsx, xls, ods, MATLAB or npy file. "
+            "Save it as UTF-8 CSV or xlsx."
         )
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.strip("\ufeff\x1a")
     return text if text.endswith("\n") else text + "\n"
+
+
+def _jointed(text: str, separator: str) -> tuple[str, str]:
+    """The text with one ASCII character between cells, and that character."""
+    if separator in GAPS:
+        return _tabbed(text, separator), "\t"
+    # Whoever types the Chinese comma types the other too.
+    return (text.replace("，", ","), ",") if separator == "，" else (text, separator)
 
 
 def _tabbed(text: str, gap: str) -> str:
@@ -65,9 +74,7 @@ def _separator(text: str) -> str:
     sample = "\n".join(line[:5_000] for line in lines[:30] + lines[30 :: len(lines) // 50 + 1])
 
     def merit(separator: str) -> tuple[int, int, int]:
-        cut, joint = (
-            (_tabbed(sample, separator), "\t") if separator in GAPS else (sample, separator)
-        )
+        cut, joint = _jointed(sample, separator)
         # Line by line, so that a stray quotation mark spoils only its own.
         rows = [
             next(csv.reader([s], delimiter=joint, skipinitialspace=True)) for s in cut.split("\n")

@@ -1,4 +1,4 @@
-"""Excel workbooks, and which of their sheets holds the data."""
+"""Workbooks (xlsx, xls and ods), and which of their sheets holds the data."""
 
 import io
 import re
@@ -15,11 +15,15 @@ from labreport.data.reading.header import HEAD, names_in
 from labreport.errors import LabError
 from labreport.progress import progress
 
+ZIP = b"PK\x03\x04"
+SIGNATURES = (ZIP, b"\xd0\xcf\x11\xe0")
+
 
 def read_workbook(file: str, data: bytes, wanted: Sequence[str]) -> tuple[Grid, str | None]:
     """The one sheet with a table that has the wanted columns, and its name if there are others."""
     try:
-        _check_size(file, data)
+        if data.startswith(ZIP):
+            _check_size(file, data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {
             sheet.name: _grid(file, book, sheet.name)
@@ -27,7 +31,7 @@ def read_workbook(file: str, data: bytes, wanted: Sequence[str]) -> tuple[Grid, 
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         }
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, KeyError):
-        raise LabError(f"{file} is not a readable xlsx workbook. Save it as xlsx or CSV.") from None
+        raise LabError(f"{file} is not a readable workbook. Save it as xlsx or CSV.") from None
 
     def merit(grid: Grid) -> tuple[bool, int]:
         is_table = ((grid.kinds >= PLAIN).sum(axis=1) > 1).sum() > 1
@@ -51,7 +55,6 @@ def _check_size(file: str, data: bytes) -> None:
     """A small archive can unpack to gigabytes, and one far cell makes a sheet that large too."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         limits.check(f"{file}, unpacked,", sum(m.file_size for m in archive.filelist) / 1e6, "MB")
-        archive.getinfo("xl/workbook.xml")
         for member in archive.namelist():
             if member.startswith("xl/worksheets/"):
                 limits.check_shape(file, *_extent(archive.read(member)))
@@ -68,7 +71,9 @@ def _extent(sheet: bytes) -> tuple[int, int]:
 
 
 def _grid(file: str, book: CalamineWorkbook, name: str) -> Grid:
-    rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+    limits.check_shape(file, *(last + 1 for last in sheet.end or (0, 0)))
+    rows = sheet.to_python(skip_empty_area=False)
     records = (JOINT.join(map(_text, row)) for row in progress(rows, f"Reading {file}"))
     return split(file, END.join(records) + END, "", JOINT, END)
 

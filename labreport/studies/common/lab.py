@@ -119,7 +119,7 @@ def prepare(settings: Settings, folder: Path) -> Lab:
     judge: type[Judge]
     if settings.from_file:
         problem, judge, form = (
-            Problem.of_file(settings, folder / settings.data),
+            Problem.of_file(settings, folder),
             PairedJudge,
             "standardised",
         )

@@ -101,6 +101,7 @@ class Powers(Family):
 
     name = "polynomial"
     interactions: bool = False
+    indicators: tuple[int, ...] = ()  # inputs of 0 and 1, which are their own powers
 
     def on(self, x: Array) -> Features:
         parts = [Newton.unit_powers(each, self.degree) for each in as_columns(x).T]
@@ -129,7 +130,12 @@ class Powers(Family):
     def _terms(self, inputs: int) -> list[Term]:
         powers = range(1, self.degree + 1)
         if not self.interactions:
-            return [((j, k),) for j in range(inputs) for k in powers]
+            return [
+                ((j, k),)
+                for j in range(inputs)
+                for k in powers
+                if k == 1 or j not in self.indicators
+            ]
         if (count := math.comb(inputs + self.degree, inputs) - 1) > MOST_TERMS:
             raise LabError(
                 f"Degree {self.degree} in {inputs} features has {count:,} terms, and the limit is "

@@ -12,7 +12,7 @@ from labreport.fits.early_stopping import MINIMUM_ROWS
 from labreport.fits.fit import Fit, root_mean_square
 from labreport.fits.inputs import Array
 from labreport.fits.splits import folds
-from labreport.models.basis import MOST_TERMS, Basis
+from labreport.models.basis import MOST_TERMS, Basis, Powers
 from labreport.models.least_squares import LeastSquares, Projection
 from labreport.standalone.request import Request
 
@@ -54,6 +54,8 @@ class Regression:
 
 def regress(data: Measurements, request: Request) -> Regression:
     sample, basis, method = sample_of(data), request.basis, request.chosen_method
+    if request.degree > 1 and data.indicators:
+        basis = Powers(request.degree, indicators=data.indicators) if sample.x.ndim > 1 else Basis()
     terms, rows = ["intercept", *basis.terms(data.features)], len(sample)
     if len(terms) - 1 > MOST_TERMS or rows * (len(terms) - 1) > MOST_VALUES:
         raise LabError(
@@ -83,9 +85,11 @@ def regress(data: Measurements, request: Request) -> Regression:
 
 def _require_one_answer(data: Measurements, degree: int, projection: Projection) -> None:
     dependent = projection.spectrum.dependent_columns() if degree else ()
-    involved = {data.features[k // degree]: data.X[:, k // degree] for k in dependent}
-    for name, values in involved.items():
-        if (distinct := len(np.unique(values))) <= degree:
+    powers = [1 if j in data.indicators else degree for j in range(len(data.features))]
+    owners = np.repeat(range(len(powers)), powers)
+    involved = {data.features[owners[k]]: owners[k] for k in dependent}
+    for name, j in involved.items():
+        if (distinct := len(np.unique(data.X[:, j]))) <= powers[j]:
             raise LabError(
                 f"Column '{name}' has only {distinct} different values, too few for degree "
                 f"{degree}. Lower --degree, leave the column out, or use --method ridge."

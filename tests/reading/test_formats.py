@@ -161,3 +161,12 @@ def test_refusals(read, content, message):
 def test_scipy_loads_only_for_its_formats():
     code = "import sys, labreport.data.reading.reader; print('scipy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_fit_takes_no_powers_of_an_indicator(cases, capsys):
+    assert main(["fit", str(cases / "yes-no.csv"), "--target=y", "--degree=2", "--json"]) == 0
+    fit = json.loads(capsys.readouterr().out)
+    x, heated, y = np.loadtxt(cases / "yes-no.csv", str, delimiter=",", skiprows=1, unpack=True)
+    design = np.column_stack([np.vander(x.astype(float), 3, increasing=True), heated == "yes"])
+    assert fit["terms"] == ["intercept", "x", "x^2", "heated=yes"]
+    assert fit["coefficients"] == pytest.approx(np.linalg.lstsq(design, y.astype(float))[0])

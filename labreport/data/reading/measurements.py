@@ -36,6 +36,12 @@ class Measurements:
     split: str | None = None  # the column that marks the sets
     sets: dict[str, Part] = field(default_factory=dict)  # in the order of the rows, if given
 
+    @property
+    def indicators(self) -> tuple[int, ...]:
+        """The places of the features that stand for a level."""
+        starts = tuple(f"{column}=" for column in self.baselines)
+        return tuple(k for k, name in enumerate(self.features) if name.startswith(starts))
+
     def why_few_rows(self) -> str:
         """A sentence on the column that dropped the most rows, or "" if none was dropped."""
         if not self.missing:

@@ -45,6 +45,7 @@ findings:
       {% for reason, words in {"not chosen": "not chosen", "text": "text", "index": "a row index",
         "date": "dates as numbers", "unclear date": "times, or dates that cannot be read with certainty",
         "split": "marks of a split, which the setting split would use",
+        "redundant": "categories that repeat another feature",
         "other variable": "other variables of the file", "empty": "empty", "constant": "constant"}.items() if having(file.left_out, reason) %}
       {% if loop.first %}Columns left out: {% endif %}`{lab} having(file.left_out, reason) | quoted`
       (`{lab} words`){% if loop.last %}.{% else %};{% endif +%}

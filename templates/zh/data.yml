@@ -36,7 +36,7 @@ findings:
       {% endfor %}
       {% for reason, words in {"not chosen": "未选用", "text": "文本", "index": "行号",
         "date": "写成数字的日期", "unclear date": "时刻或无法确定的日期", "split": "数据集划分标记，可通过设置 split 启用",
-        "other variable": "文件中的其他变量", "empty": "空列", "constant": "常数"}.items() if having(file.left_out, reason) %}
+        "redundant": "与其他特征重复的类别", "other variable": "文件中的其他变量", "empty": "空列", "constant": "常数"}.items() if having(file.left_out, reason) %}
       {% if loop.first %}未使用的列有：{% endif %}`{lab} having(file.left_out, reason) | quoted`（`{lab} words`）{% if loop.last %}。{% else %}；{% endif %}
       {% endfor %}
       {% if file.skipped_lines %}

@@ -98,3 +98,13 @@ def test_dates_become_days_from_the_first(read, form):
 )
 def test_times_zones_and_months(read, cells, days):
     assert read(table("when", cells), "y").X[:, 1].tolist() == days
+
+
+def test_a_category_that_would_be_collinear_stays_out(read):
+    rows = (f"{'ABCD'[k % 4]},{k % 4 * 3},{'ns'[k % 4 > 1]},{k**1.5}\n" for k in range(12))
+    text = "job,grade,side,y\n" + "".join(rows)
+    data = read(text, "y")
+    assert (data.features, data.left_out) == (("grade", "side=s"), {"job": "redundant"})
+    data = read(text.replace("grade", "id"), "y")
+    assert (data.features, data.left_out["side"]) == (("job=B", "job=C", "job=D"), "redundant")
+    assert len(read(text, "y", ["job", "grade"]).features) == 4

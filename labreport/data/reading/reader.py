@@ -34,7 +34,11 @@ def read(path: Path, target: str, features: Sequence[str], given: Given) -> Meas
             f"{table.file}: column '{constant[0].name}' has the same value in every usable row, "
             "so it explains nothing. Choose other features."
         )
-    used = [each for column, each in chosen.items() if column not in constant]
+    reasons = dict.fromkeys(constant, "constant")
+    if not features:
+        varied = {column: each for column, each in chosen.items() if column not in constant}
+        reasons |= dict.fromkeys(_redundant(y, varied), "redundant")
+    used = [each for column, each in chosen.items() if column not in reasons]
 
     places = np.concatenate([np.full(len(s.table), SETS.index(s.part), float) for s in files])
     marks: dict[str, list[str]] = {}
@@ -60,7 +64,7 @@ def read(path: Path, target: str, features: Sequence[str], given: Given) -> Meas
         y=y.values[rows],
         rows_dropped=len(places) - len(rows),
         missing=missing,
-        left_out=_left_out(files, [*chosen, *filter(None, [split])], constant),
+        left_out=_left_out(files, [*chosen, *filter(None, [split])], reasons),
         skipped_lines=table.skipped_lines,
         sheet=table.sheet,
         baselines={v.name: v.zero(rows) for v in used if isinstance(v, Indicators)},
@@ -111,9 +115,23 @@ def _constant(target: Variable, features: dict[Column, Variable]) -> list[Column
     return [column for column, each in features.items() if each not in varied]
 
 
-def _left_out(files: list[Source], chosen: list[Column], constant: list[Column]) -> dict[str, str]:
+def _redundant(target: Variable, features: dict[Column, Variable]) -> list[Column]:
+    """Categories that only label a number, as job titles do grades, or that group a finer one."""
+    kept, rows = dict(features), _complete([target, *features.values()])
+    for column, category in features.items():
+        if isinstance(category, Indicators) and column in kept and rows.any():
+            settled = [c for c in kept if c is not column and category.settles(kept[c], rows)]
+            is_label = not all(isinstance(kept[c], Indicators) for c in settled)
+            for each in [column] if is_label else settled:
+                del kept[each]
+    return [column for column in features if column not in kept]
+
+
+def _left_out(
+    files: list[Source], chosen: list[Column], reasons: dict[Column, str]
+) -> dict[str, str]:
     first = files[0]
-    used = [first.target, *(column for column in chosen if column not in constant)]
+    used = [first.target, *(column for column in chosen if column not in reasons)]
     taken, left_out = {column.name for column in used}, {}
     for column in first.table.columns:
         if column not in used:
@@ -121,7 +139,7 @@ def _left_out(files: list[Source], chosen: list[Column], constant: list[Column])
             if name in taken or name in left_out:
                 name = f"{name} (column {column.position + 1})"
             kind = "not chosen" if column.kind in FEATURES else column.kind
-            left_out[name] = "constant" if column in constant else kind
+            left_out[name] = reasons.get(column, kind)
     read = {name for each in files for name in each.table.variables}
     return left_out | {name: why for name, why in first.table.unused.items() if name not in read}
 

@@ -59,6 +59,12 @@ class Indicators(Variable):
         """Against a level that no training row has, the indicators would be collinear."""
         return replace(self, baseline=int(self.values[training].min()))
 
+    def settles(self, other: Variable, rows: NDArray[Any]) -> bool:
+        """Whether each level has one value of the other, so that the two would be collinear."""
+        codes, by_level = self.values[rows].astype(int), np.zeros(len(self.levels))
+        by_level[codes] = values = other.values[rows]
+        return bool((by_level[codes] == values).all())
+
     def width(self, rows: NDArray[Any]) -> int:
         return len(np.unique(self.values[rows])) - 1
 

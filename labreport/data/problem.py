@@ -99,6 +99,11 @@ class Problem:
         return self.train.x.ndim == 1
 
     @property
+    def indicators(self) -> tuple[int, ...]:
+        """Which of several inputs only tell one category from the others."""
+        return self.read.indicators if self.read and not self.has_one_input else ()
+
+    @property
     def copies(self) -> int:
         """How many rows repeat an earlier one."""
         return sum(len(each) - each.different_rows for each in (self.train, self.test))

@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from typing import ClassVar
 
 import numpy as np
@@ -129,24 +129,21 @@ class Powers(Family):
 
     def _terms(self, inputs: int) -> list[Term]:
         powers = range(1, self.degree + 1)
-        if not self.interactions:
-            return [
-                ((j, k),)
-                for j in range(inputs)
-                for k in powers
-                if k == 1 or j not in self.indicators
-            ]
-        if (count := math.comb(inputs + self.degree, inputs) - 1) > MOST_TERMS:
-            raise LabError(
-                f"Degree {self.degree} in {inputs} features has {count:,} terms, and the limit is "
-                f"{MOST_TERMS:,}. Lower the degrees, or name fewer features."
-            )
-        factors = (each for k in powers for each in combinations_with_replacement(range(inputs), k))
-        return [tuple(Counter(each).items()) for each in factors]
+        terms: Iterable[Term] = (((j, k),) for j in range(inputs) for k in powers)
+        if self.interactions:
+            if (count := math.comb(inputs + self.degree, inputs) - 1) > MOST_TERMS:
+                raise LabError(
+                    f"Degree {self.degree} in {inputs} features has {count:,} terms, and the limit "
+                    f"is {MOST_TERMS:,}. Lower the degrees, or name fewer features."
+                )
+            factors = (combinations_with_replacement(range(inputs), k) for k in powers)
+            terms = (tuple(Counter(each).items()) for each in chain(*factors))
+        return [t for t in terms if all(k == 1 or j not in self.indicators for j, k in t)]
 
 
-FAMILIES: dict[str, Callable[[int], Family]] = {
-    "powers": partial(Powers, interactions=True),
-    "gaussian": Gaussian,
-    "fourier": Fourier,
+# By the setting's value: the basis of a degree, given which of several inputs are indicators.
+FAMILIES: dict[str, Callable[[int, tuple[int, ...]], Family]] = {
+    "powers": lambda degree, indicators: Powers(degree, True, indicators),
+    "gaussian": lambda degree, _: Gaussian(degree),
+    "fourier": lambda degree, _: Fourier(degree),
 }

@@ -110,3 +110,11 @@ def test_a_setting_without_effect_is_named(project):
     typed += ["points:12", "basis:fourier", "resamples:50", "omit:early-stopping,comparison,lasso"]
     said = labreport("build", project, *(word for each in typed for word in ("-P", each))).stderr
     assert re.findall(r"setting ([\w-]+) has no effect", said) == ["points", "basis", "resamples"]
+
+
+def test_an_indicator_gets_interactions_but_no_powers(tmp_path):
+    rows = [f"{n % 7 + n / 10},{['no', 'yes'][n % 2]},{n * n % 11}" for n in range(30)]
+    (tmp_path / "d.csv").write_text("\n".join(["x,smoker,y", *rows]), "utf-8")
+    lab = prepare(Settings(data="d.csv", target="y", degrees=(1, 2)), tmp_path)
+    assert lab.basis.terms(lab.problem.inputs) == ["x", "smoker=yes", "x^2", "x × smoker=yes"]
+    assert study("degree").run(lab).verdicts.training == "residual"

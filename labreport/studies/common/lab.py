@@ -80,7 +80,7 @@ class Lab:
         return "validation set" if self.problem.validation else "leave-one-out"
 
     def basis_of(self, degree: int) -> Basis:
-        return FAMILIES[self.settings.basis](degree)
+        return FAMILIES[self.settings.basis](degree, self.problem.indicators)
 
     @cached_property
     def grid(self) -> Array:

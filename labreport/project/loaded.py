@@ -1,5 +1,6 @@
 """`labreport.load`: a project's data and results, for a code cell or a notebook."""
 
+import copy
 import os
 import pickle
 import subprocess
@@ -54,6 +55,7 @@ class Results(Mapping[str, Any]):
 class Loaded:
     train: Sample = field(repr=False)
     test: Sample = field(repr=False)
+    validation: Sample | None = field(repr=False)
     settings: Settings
     results: Results
 
@@ -68,8 +70,8 @@ def load(folder: str | os.PathLike[str] = ".") -> Loaded:
     is_rendering = run and (Path(folder) == Path() or Path(folder).resolve() == run.folder)
     project: Source = run if run and is_rendering else source.load(Path(folder), {})
     lab = prepare(project.settings, project.folder)
-    train, test = (Sample(each.x.copy(), each.t.copy()) for each in (lab.train, lab.test))
-    return Loaded(train, test, project.settings, Results(project, applicable(lab)))
+    samples = copy.deepcopy((lab.train, lab.test, lab.problem.validation))  # some are constants
+    return Loaded(*samples, project.settings, Results(project, applicable(lab)))
 
 
 def _compute_apart(project: Source) -> None:

@@ -8,33 +8,35 @@ local function typst(opening, blocks)
   return between("typst", opening, blocks, "]")
 end
 
+-- Typst breaks a line only at a space, or between boxes.
+local BREAK_LONG_WORDS = '#[#show regex("[!-~]{80,}"): it => it.text.clusters().map(box).join()'
+local UNFILLED = "#[#show raw.where(block: true): set block(fill: none, stroke: (left: 0.8pt + luma(190)), inset: (x: 6pt, y: 3pt))"
+
 local function restored(block)
   if not block.classes:includes("lab-verbatim") then return end
   block.text = block.text:gsub("&#(%d+);", function(code) return string.char(tonumber(code)) end)
   if block.classes:includes("lab-html") then return pandoc.read(block.text, "html").blocks end
   if FORMAT ~= "typst" then return block end
-  if block.classes:includes("cell-output") then
-    local plain = "#[#show raw.where(block: true): set block(fill: none, stroke: (left: 0.8pt + luma(190)), inset: (x: 6pt, y: 3pt))"
-    return typst(plain, pandoc.Blocks(pandoc.CodeBlock(block.text)))
-  end
-  return pandoc.CodeBlock(block.text, { class = block.classes:includes("python") and "python" or nil })
+  local language = block.classes:includes("python") and "python" or nil
+  local blocks = pandoc.Blocks(pandoc.CodeBlock(block.text, { class = language }))
+  if block.text:find(string.rep("[!-~]", 80)) then blocks = typst(BREAK_LONG_WORDS, blocks) end
+  return block.classes:includes("cell-output") and typst(UNFILLED, blocks) or blocks
 end
 
 -- A figure or table with no label is set like the others, but has no number.
 local function unnumbered(div)
   local is_caption = div.classes:includes("lab-caption")
   if not is_caption and not div.classes:includes("lab-unnumbered") then return end
-  local side = ({ left = "left", right = "right" })[div.attributes["fig-align"]] or "center"
   if FORMAT == "typst" and is_caption then
     return typst("#block(sticky: true)[#set text(size: 0.92em)", div.content)
   elseif FORMAT == "typst" then
-    return typst("#block(width: 100%, spacing: 1.5em)[#set par(first-line-indent: 0pt); #set align(" .. side .. ")", div.content)
+    return typst("#block(width: 100%, spacing: 1.5em)[#set par(first-line-indent: 0pt); #set align(center)", div.content)
   elseif FORMAT == "docx" then
     local has_image = div.content[1] and div.content[1].t == "Para"
     local style = is_caption and "Image Caption" or has_image and "Figure"
     return style and pandoc.Div(div.content, { ["custom-style"] = style }) or div.content
   end
-  local opening = is_caption and "<figcaption>" or '<figure style="overflow-x: auto; text-align: ' .. side .. '">'
+  local opening = is_caption and "<figcaption>" or '<figure style="overflow-x: auto">'
   return between("html", opening, div.content, is_caption and "</figcaption>" or "</figure>")
 end
 

@@ -57,6 +57,14 @@ pl.read_csv("data/mine.csv").with_columns(said=pl.lit("*a* | @b"))
 ```
 {{% endcall %}}
 
+```{{python}}
+#| label: tbl-pair
+#| tbl-cap: A pair
+#| tbl-subcap: [Left, Right]
+display(pd.DataFrame([1]), pd.DataFrame([2]), pd.DataFrame())
+print("z" * 300)
+```
+
 {cell("pd.DataFrame([[-1234567.5 - k for k in range(14)]])")}
 `{{lab}} listing("mine.py", "double")`
 
@@ -92,15 +100,17 @@ def test_every_format_shows_the_outputs_as_they_were_printed(output):
         assert " ".join(MODULE.split()) in text
         assert "The Python cells and expressions are the author’s" in text
         assert "under “实验 2”" in text and "The code in mine.py is the author’s" in text
-    assert page.count("<table") == 3 and document.count("<w:tbl>") >= 3
+    assert page.count("<table") == 5 and document.count("<w:tbl>") >= 5
     assert page.count("data:image/svg+xml") == 3 and 'alt="A &quot;line&quot;"' in page
 
 
-def test_the_pdf_breaks_a_long_table_and_keeps_a_wide_one_on_the_page(output):
+def test_the_pdf_breaks_a_long_table_and_keeps_what_is_wide_on_the_page(output):
     assert "‹U+1F984›" in (text := pdf_text(output / "report.pdf")) and "y = 2.0" in text
     with pypdfium2.PdfDocument(output / "report.pdf") as document:
         pages = [page.get_textpage().get_text_bounded() for page in document]
     assert sum(bool(re.search(r"(?m)^square\s*$", page)) for page in pages) == 2
+    assert "(b) Right" in text and "Empty DataFrame" in text
+    assert sum(map(len, re.findall("z{9,}", text))) == 300
     assert all(f" −{1234567 + k}.5 " in text for k in range(14))
 
 

@@ -36,7 +36,7 @@ class Grid:
 def grids(html: str) -> list[Grid]:
     reader = _Reader(is_polars="<small>shape: (" in html)
     reader.feed(html)
-    return [grid for grid in reader.grids if any(grid.rows)]
+    return [grid for grid in reader.grids if any(map(any, grid.rows))]
 
 
 def full_size(html: str) -> str:

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from dataclasses import replace
 from typing import Any
 
 from labreport.document.code import verbatim
@@ -22,6 +23,9 @@ def cell_markdown(step: Step, outputs: list[Output], folder: str, to: str) -> st
         return _inline(outputs[0])
     if not step.options["include"]:
         return ""
+    if to == "docx":  # Word would get tables within tables, which clip what they hold
+        stacked = {k: v for k, v in step.options.items() if not k.startswith("layout")}
+        step = replace(step, options=stacked)
     has_image = any("image" in each for each in outputs)
     shown = [each for each in outputs if _is_shown(step, each, has_image)]
     blocks = [_block(step, each, folder, to) for each in _joined(shown)]
@@ -127,17 +131,18 @@ def _captioned(step: Step, kind: str, blocks: list[Block]) -> list[Block]:
     if not places:
         return blocks
     parts = [_part(step, blocks[place], number) for number, place in enumerate(places)]
-    align = _attribute("fig-align", options["fig-align"]) if "fig-align" in options else ""
     if isinstance(caption, list):
         subcaptions, caption, outer = caption, "", ""
     else:
         subcaptions, outer = [""] * len(parts) if subcaptions == "true" else subcaptions, label
     subcaptions = [subcaptions] if isinstance(subcaptions, str) else subcaptions
     if len(parts) == 1 and not (caption and subcaptions):
-        whole = _float(label, parts[0], caption or "".join(subcaptions[:1]), align)
+        whole = _float(label, parts[0], caption or "".join(subcaptions[:1]))
     else:
         for number, text in zip(range(len(parts)), subcaptions, strict=False):
-            parts[number] = _float(label and f"{label}-{number + 1}", parts[number], text, align)
+            # Quarto letters a table correctly only if it has seen that it is one.
+            part = re.sub(rf"(?s)```\{{={LATE}\}}\n(.*?)```", r"\1", parts[number])
+            parts[number] = _float(label and f"{label}-{number + 1}", part, text)
         whole = _float(outer, "\n\n".join(parts), caption, layout)
     # They stand together where the last one was.
     rest = [block for k, block in enumerate(blocks) if k not in places[:-1]]

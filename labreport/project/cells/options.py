@@ -23,7 +23,7 @@ DEFAULTABLE = {
     "output": ("true|false|asis", "true, false or asis"),
     "code-fold": ("true|false|show", "true, false or show"),
     "code-summary": TEXT,
-    "fig-align": ("default|left|center|right", "left, center or right"),
+    "fig-align": ("default|center", "center, as for all of the report's figures"),
     "out-width": (r"\d+(\.\d+)?(%|in|cm|mm|px)?", "a width such as 60%"),
     **dict.fromkeys(["eval", "include", "warning", "error"], SWITCH),
     **dict.fromkeys(["fig-width", "fig-height", "fig-dpi", "timeout"], NUMBER),

@@ -36,9 +36,10 @@ async function ask(folder, request) {
   fail("The labreport command was not found. Install it, or set LABREPORT_PYTHON to its Python.");
 }
 
-// A byte-order mark would hide the front matter from Quarto.
+// A byte-order mark would hide the front matter from Quarto, whose schema also refuses `margin: 2cm`.
 function read(file) {
-  return quarto.mappedString.fromString(Deno.readTextFileSync(file).replace(/^\uFEFF/, ""), file);
+  const text = Deno.readTextFileSync(file).replace(/^\uFEFF|^ *(margin|fontsize): *\d.*/gm, "");
+  return quarto.mappedString.fromString(text, file);
 }
 
 // Adds a finished report's checksum to the package's record, which tells later if it was edited.

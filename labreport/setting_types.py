@@ -88,6 +88,12 @@ def names(text: Text) -> tuple[str, ...]:
     return tuple(name for item in items if (name := words(item)))
 
 
+def labelled(text: Text) -> tuple[str, ...]:
+    """Texts of the form "label: value". The value may be empty."""
+    parts = (re.split(": |:$|：|$", item, maxsplit=1) for item in names(text))
+    return tuple(f"{label.strip()}: {value.strip()}" for label, value in parts)
+
+
 def several(
     parse: Callable[[Text], Any], fewest: int, most: int, auto: bool = False
 ) -> Callable[[Text], tuple[Any, ...]]:

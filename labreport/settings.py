@@ -12,6 +12,7 @@ from labreport.setting_types import (
     choice,
     data_source,
     formula,
+    labelled,
     names,
     number,
     path,
@@ -32,7 +33,7 @@ MOST_DRAWN_VALUES = 25_000_000
 MOST_RESAMPLED_VALUES = 100_000_000
 BISHOP_FIXES = ("signal", "inputs", "points", "domain", "noise", "noise_level")
 NO_FILE = ("", "none", "random")  # as the validation or test set
-IDENTITY = ("student_name", "student_id", "class_", "instructor")
+IDENTITY = ("student_name", "student_id", "class_", "instructor", "cover_fields")
 
 
 def setting(
@@ -85,6 +86,8 @@ class Settings:
     comparison_draws: int = setting(15, whole(10, 1000), "sine", "repeated_comparison")
     omit: tuple[str, ...] = setting((), names)
     listings: str = setting("inline", choice("inline", "appendix", "none"), "page")
+    heading_numbers: str = setting("decimal", choice("decimal", "chinese"), "page")
+    page_limit: int = setting(0, whole(0, 1000), "page")
     lab_title: str = setting("", words, "page")
     institution: str = setting("", words, "page")
     course: str = setting("", words, "page")
@@ -93,6 +96,7 @@ class Settings:
     class_: str = setting("", words, "page")
     instructor: str = setting("", words, "page")
     date: str = setting("", words, "page")
+    cover_fields: tuple[str, ...] = setting((), labelled, "page")
     logo: str = setting("", path, "page")
     anonymous: bool = setting(False, switch, "page")
 
@@ -165,7 +169,7 @@ class Settings:
         for each in fields(self):
             if not affects or each.metadata["affects"] in affects:
                 value = getattr(self, each.name)
-                is_auto = value == () and each.metadata["parse"] not in (names, paths)
+                is_auto = value == () and each.metadata["parse"] not in (names, paths, labelled)
                 listed = list(value) if isinstance(value, tuple) else value
                 values[public_name(each.name)] = "auto" if is_auto else listed
         return values

@@ -5,6 +5,7 @@ from typing import Any
 
 from labreport.document.material import Source
 from labreport.errors import LabError
+from labreport.settings import Settings
 
 DETAILS = ("student_name", "student_id", "class_", "instructor", "date")
 LOGO_STARTS = {".png": b"\x89PNG", ".jpg": b"\xff\xd8", ".jpeg": b"\xff\xd8", ".svg": b"<"}
@@ -14,12 +15,19 @@ def cover(source: Source, title: str, logo: str, escaped: Callable[[str], str]) 
     """The variable `front` of the styles. As metadata, Quarto would run shortcodes in it."""
     settings, labels = source.settings, source.wording.labels()
     filled = {name: text for name in DETAILS if (text := getattr(settings, name))}
-    details = [{"label": escaped(labels[name]), "value": escaped(filled[name])} for name in filled]
+    rows = [(labels[name], text) for name, text in filled.items()]
+    at = len(rows) - ("date" in filled)
+    rows[at:at] = [field.partition(": ")[::2] for field in settings.cover_fields]
+    details = [{"label": escaped(label), "value": escaped(value)} for label, value in rows]
     texts = {"kind": labels["kind"], "title": settings.lab_title or title, "logo": logo}
     texts |= {"institution": settings.institution, "course": settings.course}
     front = {name: escaped(text) for name, text in texts.items() if text}
-    has_page = any([settings.institution, settings.course, logo, details])
-    return {"front": {**front, "details": details, "page": has_page}}
+    return {"front": {**front, "details": details, "page": has_cover_page(settings)}}
+
+
+def has_cover_page(settings: Settings) -> bool:
+    fields = ("institution", "course", "logo", "cover_fields", *DETAILS)
+    return any(getattr(settings, name) for name in fields)
 
 
 def read_logo(source: Source) -> tuple[str, bytes]:

@@ -50,14 +50,17 @@ class Embeds:
         met = [need for need in needs if self._material.offers.issuperset(need.split(" and "))]
         return self._text(*key, met[0]) if met else Markdown("")
 
-    def figure(self, name: str) -> Markdown:
+    def figure(self, name: str, width: str | float = "") -> Markdown:
         figure = _pick(self._material.figures, name, "figure")
         path = (self._material.folder / figure["file"]).relative_to(self._source.folder)
         notes = (self._text("passages", note) for note in figure["notes"])
         caption = "\n".join([self._text("captions", f"fig-{name}"), *notes])
         alt = self._text("alt", f"fig-{name}").replace('"', "'").replace("\n", " ")
-        width = round(100 * figure["width"] / TEXT_WIDTH)
-        image = raw(LATE, f'![]({path.as_posix()}){{width={width}% alt="{alt}"}}')
+        # In columns, a figure spans the page unless it is given a width.
+        size = (
+            f"{_width(width)} .sized" if width else f"{round(100 * figure['width'] / TEXT_WIDTH)}%"
+        )
+        image = raw(LATE, f'![]({path.as_posix()}){{width={size} alt="{alt}"}}')
         # A Chinese note drops its brackets where they would follow another pair.
         return self._captioned(f"fig-{name}", image, re.sub("(?<=）)\n（(.*)）", r"；\1", caption))
 
@@ -130,6 +133,15 @@ class Embeds:
 
 def raw(to: str, text: str) -> str:
     return f"\n```{{={to}}}\n{text}\n```\n\n"
+
+
+def _width(given: str | float) -> str:
+    """A share of the text's width, as "60%", 60 or 0.6, or a length."""
+    text = given if isinstance(given, str) else f"{given * 100 if given <= 1 else given:g}%"
+    found = re.fullmatch(r"(\d+(?:\.\d+)?) ?(%|cm|mm|in)", text)
+    if not found or not 0 < float(found[1]) <= {"%": 100, "cm": 30, "mm": 300, "in": 12}[found[2]]:
+        raise LabError(f'The width is {given!r}. Give one such as "60%" or "8cm", within the page.')
+    return found[1] + found[2]
 
 
 def _pick(known: dict[str, Any], name: str, what: str) -> Any:

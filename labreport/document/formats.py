@@ -1,9 +1,7 @@
 """What each output format needs besides the body: its template, cover and bibliography."""
 
 import html
-import io
 import json
-import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,21 +9,17 @@ from typing import Any
 from labreport.bundled import template
 from labreport.document.cover import cover, read_logo
 from labreport.document.embeds import raw
+from labreport.document.layout import idle_options, layout, numbered_depth
 from labreport.document.material import EXPLORER, Material, Source
+from labreport.document.options import read_options
 from labreport.document.weave import Woven
+from labreport.document.word import word_reference
 from labreport.document.yaml_text import read_text
 from labreport.exhibits.text import typst_text
 
 MARKDOWN = "markdown+tex_math_single_backslash"
 # Named in what Pandoc writes, and gone from a finished report, so it marks Quarto's leftovers.
 UNFINISHED = "labreport-unfinished.js"
-WORD_PARTS = {
-    "[Content_Types].xml": "types.xml",
-    "word/_rels/document.xml.rels": "relationships.xml",
-    "word/document.xml": "document.xml",
-    "word/footer1.xml": "footer.xml",
-    "word/styles.xml": "styles.xml",
-}
 
 
 @dataclass
@@ -37,6 +31,7 @@ class Dressing:
     pandoc: dict[str, Any] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     before_body: str = ""
+    notes: list[str] = field(default_factory=list)  # for the author, but no fault in the report
 
     def add(self, name: str, content: bytes) -> str:
         self.files[f"{self.folder}/{name}"] = content
@@ -46,6 +41,7 @@ class Dressing:
 def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing:
     dressing = Dressing(material.folder.relative_to(source.folder).as_posix())
     logo = source.settings.logo and dressing.add(*read_logo(source))
+    options = read_options(source, to)
 
     def own(name: str) -> Path:
         return template(source.folder, name)
@@ -56,19 +52,26 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
         *["style/word/floats.lua", "style/word/cover.lua"] * (to == "docx"),
     ]
     dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
-    dressing.pandoc["filters"].append({"at": "pre-ast", "path": str(own("style/early.lua"))})
+    for name in "style/early.lua", "style/headings.lua":
+        dressing.pandoc["filters"].append({"at": "pre-ast", "path": str(own(name))})
+    dressing.pandoc["columns"] = 72  # to Pandoc, the option is the width of the source's lines
     dressing.pandoc["citeproc"] = True
     dressing.pandoc["metadata-files"] = [str(own("bibliography.yml"))]
     dressing.pandoc["from"] = MARKDOWN
     dressing.pandoc["resource-path"] = [".", str(source.folder)]
     dressing.metadata |= {
         "chinese": source.language == "zh",
+        "chinese-headings": source.settings.heading_numbers == "chinese",
+        "numbered-depth": numbered_depth(options),
         "csl": dressing.add("style.csl", own(f"{source.language}/references.csl").read_bytes()),
         "link-citations": to == "html",  # Typst would fail on the link of a mistyped key
     }
     if to == "typst":
         dressing.pandoc["template"] = str(own("style/page.typ"))
         dressing.pandoc["variables"] = cover(source, woven.title, logo, typst_text)
+        dressing.pandoc["variables"]["layout"] = page = layout(options)
+        dressing.metadata["in-columns"] = page.get("columns", "1") != "1"
+        dressing.notes += idle_options(source, options)
         dressing.before_body = raw("typst", f"// {UNFINISHED}")
     elif to == "html":
         dressing.pandoc["template"] = str(own("style/page.html"))
@@ -77,7 +80,10 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
         head = dressing.add("head.html", mark + _head(source, material))
         dressing.pandoc["include-in-header"] = [head]
     else:
-        dressing.pandoc["reference-doc"] = dressing.add("reference.docx", _word_reference(source))
+        reference = word_reference(source, options.get("reference-doc"))
+        dressing.pandoc["reference-doc"] = dressing.add("reference.docx", reference)
+        dressing.pandoc["toc"] = False  # Pandoc would put it before the cover
+        dressing.metadata["contents"] = "toc" in options and options["toc"].switch()
         dressing.pandoc["variables"] = cover(source, woven.title, logo, str)
     return dressing
 
@@ -93,14 +99,3 @@ def _head(source: Source, material: Material) -> bytes:
         f"<style>\n{style}</style>\n<script>\n{script}</script>\n"
         f'<script type="application/json" id="explorer-data">{safe}</script>\n'
     ).encode()
-
-
-def _word_reference(source: Source) -> bytes:
-    """Word's styles as a .docx. Pandoc takes the parts that are absent here from its own."""
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for part, name in WORD_PARTS.items():
-            text = read_text(template(source.folder, f"style/word/{name}"))
-            indent = "420" if source.language == "zh" else "0"
-            archive.writestr(zipfile.ZipInfo(part), text.replace("$indent$", indent))
-    return out.getvalue()

@@ -10,6 +10,11 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+import pypdfium2
+
+from labreport.document.cover import has_cover_page
+from labreport.document.material import Source
+from labreport.document.messages import say
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
@@ -32,6 +37,7 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     [pdf], warnings = render(folder, overrides, ["pdf"])
     if warnings:
         raise LabError(f"No zip was made, because the PDF has a fault. Correct it: {warnings[0]}")
+    _check_length(source, pdf)
     material = cache.material(source, "typst")
     woven = weave(source, material, "typst", "", cells.runner(source, material, "typst"))
     settings, files, code = source.settings, input_files(source), package_files(woven.ran.imported)
@@ -68,6 +74,14 @@ def zip_name(settings: Settings) -> str:
     safe = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f]', "-", stem)[:LONGEST_NAME].strip(". -")
     is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", safe, re.IGNORECASE)
     return f"{'_' * bool(is_device)}{safe or ('anonymous' if settings.anonymous else 'report')}.zip"
+
+
+def _check_length(source: Source, pdf: Path) -> None:
+    if limit := source.settings.page_limit:
+        with pypdfium2.PdfDocument(pdf) as document:
+            pages = len(document) - has_cover_page(source.settings)
+        if pages > limit:
+            raise LabError(say(source.language, "too long", pages=pages, limit=limit))
 
 
 def _check_anonymous(identity: Identity, own: dict[str, bytes], code: dict[str, bytes]) -> None:

@@ -20,11 +20,12 @@ from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
 from labreport.project import cache, cells, outputs, scratch
 from labreport.project.files import explained, write
-from labreport.project.glyphs import printable, typst_environment
+from labreport.project.glyphs import font_environment, printable, typst_environment
 from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
 
 # Set by `labreport render`: the -P that Quarto must not parse, and the project that it mirrors.
 OVERRIDES, PROJECT = "LABREPORT_OVERRIDES", "LABREPORT_PROJECT"
+NOTE = "NOTE: "  # starts a line of Quarto's log that `labreport render` passes on
 
 
 def serve() -> None:
@@ -50,9 +51,13 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
     woven = weave(shown, material, to, version, cells.runner(source, material, to))
     markdown, dressing = woven.markdown, dress(source, material, woven, to)
     images = check_text(source, markdown, _tool("pandoc", request["arch"]))
+    environment = typst_environment()
     if to == "typst":
+        environment, absent = font_environment(source, _tool("typst", request["arch"]))
+        dressing.notes += absent
         cover = json.dumps(dressing.pandoc["variables"], ensure_ascii=False)
         markdown = printable(source, markdown, cover, _tool("typst", request["arch"]))
+    sys.stderr.buffer.write("".join(f"{NOTE}{note}\n" for note in dressing.notes).encode())
     if "lang" not in request and report.read_bytes().startswith(codecs.BOM_UTF8):
         _restore_language(dressing, source.language)
     for name, content in dressing.files.items():
@@ -67,7 +72,7 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
     header = FRONT_MATTER.match(markdown)
     body = markdown.index("\n", header.end()) + 1 if header else 0
     return {
-        "environment": typst_environment(),
+        "environment": environment,
         "result": {
             "markdown": markdown[:body] + dressing.before_body + markdown[body:],
             "metadata": dressing.metadata,

@@ -7,9 +7,13 @@ import subprocess
 import unicodedata
 from pathlib import Path
 
+from labreport.document.layout import FONTS, font_family
 from labreport.document.material import COMMENT, Source
+from labreport.document.options import read_options
 from labreport.errors import LabError
 from labreport.exhibits.fonts import CHINESE_FONTS
+
+HAN = re.compile("[\u3000-\u9fff]")
 
 
 def typst_environment() -> dict[str, str]:
@@ -22,8 +26,29 @@ def typst_environment() -> dict[str, str]:
     }
 
 
+def font_environment(source: Source, typst: str) -> tuple[dict[str, str], list[str]]:
+    """The machine's fonts are let in only if the options name one. Also says which are absent."""
+    options = read_options(source, "typst")
+    wanted = [options[name] for name in FONTS if name in options]
+    closed = typst_environment()
+    if wanted:
+        closed["TYPST_FONT_PATHS"] += os.pathsep + str(source.folder / "fonts")
+    for environment in closed, closed | {"TYPST_IGNORE_SYSTEM_FONTS": "false"}:
+        if wanted:
+            listed = subprocess.run(
+                [typst, "fonts"], capture_output=True, env=os.environ | environment
+            )
+            families = listed.stdout.decode("utf-8", "replace").lower().splitlines()
+            wanted = [each for each in wanted if font_family(each).lower() not in families]
+        if not wanted:
+            break
+    return environment, [each.message("no font", name=each.text) for each in wanted]
+
+
 def printable(source: Source, markdown: str, cover: str, typst: str) -> str:
     """Refuse such a character if the user typed it. One from a data file shows as its code."""
+    if (own := read_options(source, "typst").get("font-paths")) and HAN.search(markdown + cover):
+        raise own.error("font paths")  # Quarto then drops those of the environment
     missing = _missing(html.unescape(markdown) + cover, typst)
     typed = cover + "".join(html.unescape(COMMENT.sub("", each.text)) for each in source.passages)
     if refused := [char for char in missing if char in typed]:

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +12,7 @@ from tempfile import TemporaryDirectory
 from labreport.document.material import Source
 from labreport.errors import LabError
 from labreport.project import cache, outputs, quarto, scratch
-from labreport.project.engine import OVERRIDES, PROJECT
+from labreport.project.engine import NOTE, OVERRIDES, PROJECT
 from labreport.project.files import FULL_DISK, OUTPUT, WORK, locked
 from labreport.project.record import Record
 from labreport.project.source import REPORT, load, read_overrides
@@ -49,6 +50,8 @@ def render(
                 raise LabError(_problem(logs[to].replace(str(stage), str(source.folder)), stage))
             _deliver(source, stage / OUTPUT, outputs.DOCUMENTS[to])
         outputs.name_ignored_settings(source, cache.material(source, formats[0]))
+    for note in dict.fromkeys(re.findall(f"(?m)^{NOTE}(.+)", "\n".join(logs.values()))):
+        print(note, file=sys.stderr)
     warnings = (" ".join(found.split()) for log in logs.values() for found in WARNING.findall(log))
     paths = [source.folder / OUTPUT / outputs.DOCUMENTS[to] for to in formats]
     return paths, list(dict.fromkeys(warnings))

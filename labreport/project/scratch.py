@@ -1,5 +1,6 @@
 """Quarto works beside report.qmd, where it overwrites and deletes whatever has certain names."""
 
+import re
 import shutil
 from collections.abc import Iterable
 from contextlib import suppress
@@ -24,7 +25,8 @@ def stage(source: Source, folder: Path, to: str) -> None:
     """Mirror the project in a new folder, so that one Quarto has those names to itself."""
     header = FRONT_MATTER.match(source.body.text)
     assert header
-    write(folder / REPORT, f"{header[0]}---\n")  # the engine reads the project's own
+    shown = re.sub(r"(?m)^ *(margin|fontsize): *\d.*", "", header[0])  # Quarto's schema is stricter
+    write(folder / REPORT, f"{shown}---\n")  # the engine reads the project's own
     reserved = {REPORT, OUTPUT, *(Path(name).parts[0] for name in TAKEN[to])}
     for path in source.folder.iterdir():
         if path.name not in reserved and not path.name.startswith("."):

@@ -1,7 +1,7 @@
 """Reads report.qmd and its settings, with the overrides of the command line."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from pathlib import Path
 
@@ -120,6 +120,18 @@ def _as_text(node: yaml.Node | None, file: str) -> dict[str, Text]:
 def _value(node: yaml.Node, name: str) -> Text:
     if isinstance(node, yaml.ScalarNode):
         return str(node.value)
+    if name == "cover-fields":
+        return list(_labelled(node, name))
     if not all(isinstance(item, yaml.ScalarNode) for item in node.value):
         raise LabError(f"The setting {name} is neither a value nor a list. Put it in quotes.")
     return [item.value for item in node.value]
+
+
+def _labelled(node: yaml.Node, name: str) -> Iterator[str]:
+    """Each "label: value" of a mapping, or of a list of them."""
+    for item in node.value:
+        if isinstance(item, tuple):
+            label, value = (_value(part, f"in {name}") for part in item)
+            yield f"{label}: {value if isinstance(value, str) else ', '.join(value)}"
+        else:
+            yield from [item.value] if isinstance(item, yaml.ScalarNode) else _labelled(item, name)

@@ -123,13 +123,23 @@ local function with_joints(blocks)
   return marked
 end
 
+-- The package's exhibits are made for the width of a page.
+local function spanning(div)
+  local content = div.content[1]
+  if content and content.format == "labreport" and not content.text:find(" .sized ", 1, true) then
+    return between(typst('#place(auto, float: true, scope: "parent")['), pandoc.Blocks(div), typst("]"))
+  end
+end
+
 function Pandoc(document)
   chinese = document.meta.chinese
   local rows = task_rows(document.blocks)
-  if FORMAT == "typst" then document.blocks = with_joints(document.blocks) end
+  local in_columns = document.meta["in-columns"]
+  if FORMAT == "typst" and not in_columns then document.blocks = with_joints(document.blocks) end
   return document:walk({
     Div = function(div)
       if div.identifier == "tbl-tasks" then return with_rows(div, rows) end
+      if in_columns and is_exhibit(div) then return spanning(div) end
       if div.classes:includes("lab-listing") then return listing(div) end
       if div.classes:includes("discussion") and FORMAT == "typst" then
         return between(typst("#discussion["), div.content, typst("]"))

@@ -3,30 +3,47 @@ $definitions.typ()$
 
 #let chinese = $if(chinese)$true$else$false$endif$
 #let accent = rgb("#14466b")
-#let latin = if chinese { (name: "Libertinus Serif", covers: "latin-in-cjk") } else { "Libertinus Serif" }
-#let song = (latin, "Noto Serif SC")
+#let families = ($if(layout.mainfont)$"$layout.mainfont$", $endif$"Libertinus Serif",)
+#let latin = families.map(name => if chinese { (name: name, covers: "latin-in-cjk") } else { name })
+#let song = (..latin, $if(layout.CJKmainfont)$"$layout.CJKmainfont$", $endif$..families.slice(0, -1), "Noto Serif SC")
 // The Chinese fonts have no bold or italic, so headings and emphasis take the sans face.
-#let hei = (latin, "Noto Sans SC")
+#let hei = (..latin, "Noto Sans SC")
+#let usual-size = if chinese { 10.5pt } else { 11pt }
+// The sizes below are for the usual size of text, and grow or shrink with it.
+#let zoom = $if(layout.fontsize)$$layout.fontsize$ / usual-size$else$1$endif$
+#let margin = (left: 25mm, right: 25mm, top: 23mm, bottom: 25mm) $for(layout.margin/pairs)$+ ($it.key$: $it.value$) $endfor$
+#let column-count = $if(layout.columns)$$layout.columns$$else$1$endif$
 
 #set document(title: "$front.title$", date: none)
-#set page(paper: "a4", margin: (x: 25mm, top: 23mm, bottom: 25mm), numbering: "1")
-#set text(font: song, size: if chinese { 10.5pt } else { 11pt }, lang: if chinese { "zh" } else { "en" }, region: if chinese { "CN" } else { "GB" })
+#set page(paper: "$if(layout.papersize)$$layout.papersize$$else$a4$endif$", margin: margin, columns: column-count, numbering: "1")
+#set text(font: song, size: zoom * usual-size, lang: if chinese { "zh" } else { "en" }, region: if chinese { "CN" } else { "GB" })
 #set par(justify: true, leading: 0.62em, spacing: 0.95em)
 #set par(first-line-indent: (amount: 2em, all: true), leading: 0.85em, spacing: 0.95em) if chinese
+$if(layout.linestretch)$
+// Single spacing is 1.28 em from line to line, of which the capitals take 0.66.
+#set par(leading: $layout.linestretch$ * 1.28em - 0.66em, spacing: $layout.linestretch$ * 1.28em - 0.4em)
+$endif$
 #show strong: set text(font: hei)
 #show emph: set text(font: hei)
 #show math.equation: set text(font: ("New Computer Modern Math", "Noto Serif SC"))
 #show math.equation.where(block: false): box
+// An equation that is wider than its column is set smaller.
+#show math.equation.where(block: true): it => context {
+  let room = (page.width - margin.left - margin.right) * (1.04 / column-count - 0.04)
+  let width = measure(it).width
+  set text(size: room / width * 0.95em) if width > room
+  it
+}
 #show raw: set text(font: ("DejaVu Sans Mono", "Noto Sans SC"))
-#show raw.where(block: true): set text(size: 7.3pt)
+#show raw.where(block: true): set text(size: calc.min(zoom, 1) * 7.3pt)
 #show raw.where(block: true): set par(justify: false, leading: 0.5em)
 #show raw.where(block: true): set block(fill: luma(246), inset: (x: 6pt, y: 8pt))
 
 #set heading(numbering: "1.1")
 #show heading: set text(font: hei, fill: accent)
-#show heading.where(level: 1): set text(size: 13.5pt)
+#show heading.where(level: 1): set text(size: zoom * 13.5pt)
 #show heading.where(level: 1): set block(above: 15pt, inset: (top: 4.5pt), below: 0.8em)
-#show heading.where(level: 2): set text(size: 11.5pt)
+#show heading.where(level: 2): set text(size: zoom * 11.5pt)
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.75em)
 
 #set figure(gap: 0.6em)
@@ -43,12 +60,12 @@ $definitions.typ()$
 #set table(stroke: none)
 #set table(inset: (x, y) => (x: 7pt, y: if y == 0 { 4.5pt } else if chinese { 3.3pt } else { 2.7pt }))
 #set table.hline(stroke: 0.4pt)
-#show table: set text(size: if chinese { 9.5pt } else { 10pt }, number-width: "tabular", hyphenate: false)
+#show table: set text(size: zoom * if chinese { 9.5pt } else { 10pt }, number-width: "tabular", hyphenate: false)
 #show table: set par(justify: false)
 #show table: block.with(stroke: (y: 0.8pt), inset: (bottom: 2pt))
 
 #let small-print(body) = {
-  set text(size: 9.5pt)
+  set text(size: zoom * 9.5pt)
   set par(first-line-indent: 0pt, justify: false)
   set block(spacing: 0.7em)
   body
@@ -58,7 +75,7 @@ $definitions.typ()$
 #show <provenance-note>: small-print
 
 #let listing(name, body) = block(width: 100%, above: 1em, below: 1.2em, {
-  block(sticky: true, below: 0.4em, text(size: 9.5pt, fill: luma(90), raw(name)))
+  block(sticky: true, below: 0.4em, text(size: zoom * 9.5pt, fill: luma(90), raw(name)))
   show raw.where(block: true): it => {
     set block(breakable: it.lines.len() > 15, spacing: 2pt)
     it
@@ -72,7 +89,6 @@ $definitions.typ()$
 // They stretch by fractions, which never move a page break.
 #let joint-space = 15pt
 #let largest-hole = 48mm
-#let text-bottom = 297mm - 25mm
 #let stretch() = {
   let positions(marks) = query(marks).map(mark => mark.location().position())
   let own = positions(selector(<joint-top>).before(here())).at(-1, default: none)
@@ -81,7 +97,7 @@ $definitions.typ()$
   let (hole, below) = joints.pop()
   if joints == () or below.page == own.page { return 0fr }
   let widened = joints.map(((top, end)) => end.y - top.y - joint-space).sum()
-  let excess = calc.round((widened + text-bottom - hole.y - largest-hole).mm())
+  let excess = calc.round((widened + page.height - margin.bottom - hole.y - largest-hole).mm())
   if excess <= 0 { 0fr } else if own == hole { largest-hole.mm() * 1fr } else { excess / joints.len() * 1fr }
 }
 #show <joint>: {
@@ -103,7 +119,7 @@ $endfor$
 }
 
 $if(front.page)$
-#page(numbering: none, align(center, {
+#page(numbering: none, columns: 1, align(center, {
   set par(justify: false, first-line-indent: 0pt)
   v(1fr)
 $if(front.logo)$
@@ -130,7 +146,14 @@ $endfor$
 }))
 #counter(page).update(1)
 $else$
-#block(width: 100%, stroke: (bottom: 0.8pt + accent), inset: (top: 4mm, bottom: 6mm), align(center, title-lines(21pt)))
+#let title = block(width: 100%, stroke: (bottom: 0.8pt + accent), inset: (top: 4mm, bottom: 6mm), align(center, title-lines(zoom * 21pt)))
+#if column-count > 1 { place(top, float: true, scope: "parent", title) } else { title }
+$endif$
+$if(layout.toc)$
+#outline($if(toc-title)$title: [$toc-title$], $endif$depth: $if(layout.toc-depth)$$layout.toc-depth$$else$3$endif$, indent: 1.5em)
+$if(front.page)$
+#pagebreak()
+$endif$
 $endif$
 
 $for(include-before)$

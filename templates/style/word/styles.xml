@@ -18,46 +18,46 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="Compact">
     <w:name w:val="Compact"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:keepNext/><w:spacing w:before="20" w:after="20"/></w:pPr>
+    <w:pPr><w:keepNext/><w:spacing w:before="20" w:after="20"/><w:ind w:firstLineChars="0" w:firstLine="0"/></w:pPr>
     <w:rPr><w:sz w:val="20"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Title">
     <w:name w:val="Title"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="600" w:after="200"/><w:jc w:val="center"/></w:pPr>
+    <w:pPr><w:spacing w:before="600" w:after="200"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:rFonts w:eastAsia="SimHei"/><w:b/><w:color w:val="14466B"/><w:sz w:val="44"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Subtitle">
     <w:name w:val="Subtitle"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="0" w:after="400"/><w:jc w:val="center"/></w:pPr>
+    <w:pPr><w:spacing w:before="0" w:after="400"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:sz w:val="28"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Cover">
     <w:name w:val="Cover"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="500" w:after="0"/><w:jc w:val="center"/></w:pPr>
+    <w:pPr><w:spacing w:before="500" w:after="0"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:sz w:val="28"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Heading1">
     <w:name w:val="heading 1"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:keepNext/><w:spacing w:before="320" w:after="100"/><w:outlineLvl w:val="0"/></w:pPr>
+    <w:pPr><w:keepNext/><w:spacing w:before="320" w:after="100"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:outlineLvl w:val="0"/></w:pPr>
     <w:rPr><w:rFonts w:eastAsia="SimHei"/><w:b/><w:color w:val="14466B"/><w:sz w:val="28"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Heading2">
     <w:name w:val="heading 2"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:keepNext/><w:spacing w:before="240" w:after="100"/><w:outlineLvl w:val="1"/></w:pPr>
+    <w:pPr><w:keepNext/><w:spacing w:before="240" w:after="100"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:outlineLvl w:val="1"/></w:pPr>
     <w:rPr><w:rFonts w:eastAsia="SimHei"/><w:b/><w:color w:val="14466B"/><w:sz w:val="24"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Heading3">
     <w:name w:val="heading 3"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:keepNext/><w:spacing w:before="160" w:after="100"/><w:outlineLvl w:val="2"/></w:pPr>
+    <w:pPr><w:keepNext/><w:spacing w:before="160" w:after="100"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:outlineLvl w:val="2"/></w:pPr>
     <w:rPr><w:rFonts w:eastAsia="SimHei"/><w:b/><w:color w:val="14466B"/><w:sz w:val="22"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Figure">
     <w:name w:val="Figure"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:keepNext/><w:spacing w:before="120" w:after="0"/><w:jc w:val="center"/></w:pPr>
+    <w:pPr><w:keepNext/><w:spacing w:before="120" w:after="0"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:jc w:val="center"/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="ImageCaption">
     <w:name w:val="Image Caption"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:keepLines/><w:spacing w:before="80" w:after="160"/><w:jc w:val="center"/></w:pPr>
+    <w:pPr><w:keepLines/><w:spacing w:before="80" w:after="160"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:sz w:val="20"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="TableCaption">
@@ -71,7 +71,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="SourceCode">
     <w:name w:val="Source Code"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:keepLines/><w:shd w:val="clear" w:fill="F6F6F6"/><w:spacing w:before="60" w:after="140"/></w:pPr>
+    <w:pPr><w:keepLines/><w:shd w:val="clear" w:fill="F6F6F6"/><w:spacing w:before="60" w:after="140"/><w:ind w:firstLineChars="0" w:firstLine="0"/></w:pPr>
   </w:style>
   <w:style w:type="character" w:styleId="VerbatimChar">
     <w:name w:val="Verbatim Char"/>

@@ -97,6 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     sweep.add_argument("--seeds", required=True, metavar="FIRST:END", help="END is not included")
     sweep.add_argument("--workers", type=int, help="default: one for each core")
     _fit_options(command(_fit))
+    command(_check, project=True)
     command(_pack, project=True)
     verify = command(_verify)
     verify.add_argument("zips", nargs="+", type=Path, metavar="ZIP", help="or a folder of them")
@@ -174,6 +175,15 @@ def _fit(args: Arguments) -> None:
         args.file, args.target, args.features, args.degree, args.method,
         args.penalty, args.seed, args.plot, args.json, args.ridge_form, args.target_file,
     )  # fmt: skip
+
+
+def _check(args: Arguments) -> int:
+    """Try each function of an exercise's solvers.py on problems drawn from the seed."""
+    from labreport.exercise.command import check
+    from labreport.project.source import load, read_overrides
+
+    source = load(args.dir, read_overrides(args.overrides))
+    return 0 if check(source.folder, source.settings.seed, source.language) else 1
 
 
 def _pack(args: Arguments) -> None:

@@ -1,0 +1,1 @@
+"""Runs and judges a student's solvers.py."""

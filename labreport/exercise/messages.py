@@ -54,7 +54,11 @@ def report(verdicts: Sequence[Verdict], seed: int, language: str) -> str:
         status, remark = summary(each, language)
         rows.append([each.function, status, words["see below"] if each in wrong else remark])
     lines = aligned(rows, text_columns=3)
+    mistakes = {each.function: each.mistake for each in wrong}
     for each in wrong:
+        if each.function == "bagging" and each.mistake == mistakes.get("early_stopping"):
+            lines += ["", f"{each.function}: {words['inherited']}"]
+            continue
         lines += ["", f"{each.function}: {summary(each, language)[1]}", *_frames(each, words)]
         lines += [textwrap.indent(line, "  ") for line in _failing_case(each, seed, words)]
     statuses = [each.status for each in verdicts if each.status != "absent"]

@@ -86,29 +86,30 @@ def stopping_probes(design: Design) -> list[Probe]:
 
 
 def examine(
-    groups: Sequence[Sequence[Probe]], answers: Sequence[Array], first: int
+    small: Sequence[Probe], large: Probe, answers: Sequence[Array], first: int
 ) -> Failure | None:
-    """The probes of a group share a design, and so a step. `first` numbers the first probe."""
-    steps, starts, failures = [], np.cumsum([0, *map(len, groups)]).tolist(), []
-    for probes, start in zip(groups, starts, strict=False):
-        descent, failure = _examine_group(probes, answers[start : start + len(probes)])
-        steps.append(descent.rates[0] if descent else np.nan)
-        if failure:
-            failures.append(failure._replace(case=first + start + failure.case))
-    if unscaled := [k for k, step in enumerate(steps) if abs(np.log(step / steps[0])) > 1]:
-        return Failure(
-            min([first + starts[unscaled[0]], *(f.case for f in failures)]), "fixed step"
-        )
-    return failures[0] if failures else None
+    """The small probes share a design, and so a step. `first` is the case of the first of them."""
+    descent, failure = examine_design(small, answers[: len(small)])
+    on_large, late = examine_design([large], answers[len(small) :])
+    stops_rightly = not failure or failure.mistake in ("short step", "long step")
+    if descent and on_large and stops_rightly:
+        # A step that follows Z is about the same multiple of 1 / (largest eigenvalue) on both.
+        unscaled = abs(np.log(on_large.rates[0] / descent.rates[0])) > 1
+        if unscaled:
+            return Failure(first if failure else first + len(small), "fixed step")
+    if failure:
+        return failure._replace(case=first + failure.case)
+    return late and late._replace(case=first + len(small))
 
 
-def _examine_group(
+def examine_design(
     probes: Sequence[Probe], answers: Sequence[Array]
 ) -> tuple[Descent | None, Failure | None]:
+    """The descent that the first answer reveals, and the first answer that it would not give."""
     design = probes[0].design
     if not answers[0].any() or not np.isfinite(answers[0]).all():
         return None, Failure(0, "no progress")
-    if len(probes) > 1 and np.array_equal(answers[0], answers[1]):
+    if len(probes) > 1 and not np.ptp(answers, axis=0).any():
         return None, Failure(0, "training rows")
     shares = [design.shares(weights) for weights in answers]
     verdicts = [

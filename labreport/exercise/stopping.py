@@ -16,19 +16,18 @@ ENLARGED = 10
 def early_stopping_trial(rng: Rng) -> Trial:
     Z, slope = np.array([[-1.0], [1]]), rng.integers(11, 40, 1) / 10
     cases = [
-        solved((Z, Z @ slope, Z[1:], -slope), np.zeros(1), 0, "not the best"),
+        solved((Z, Z @ slope, Z[1:], np.zeros(1)), np.zeros(1), 0, "not the best"),
         solved((Z, Z @ slope, Z[1:], slope), slope, NEAR, "no progress"),
     ]
-    first, groups = len(cases), _groups(rng)
+    first, (small, large) = len(cases), _probes(rng)
     cases += [
         Case((each.design.Z, each.design.t, each.Z_stop, each.t_stop), each.design.Z.shape[1])
-        for group in groups
-        for each in group
+        for each in (*small, large)
     ]
 
     def examine(answers: Sequence[Array]) -> Failure | None:
         return _explained(
-            first_miss(cases, answers), probes.examine(groups, answers[first:], first)
+            first_miss(cases, answers), probes.examine(small, large, answers[first:], first)
         )
 
     return Trial(cases, examine)
@@ -36,11 +35,11 @@ def early_stopping_trial(rng: Rng) -> Trial:
 
 def bagging_trial(rng: Rng) -> Trial:
     """A single resample is judged as early stopping is, and several against their single runs."""
-    cases, groups = _on_a_line(rng), _groups(rng)
+    cases, (small, large) = _on_a_line(rng), _probes(rng)
     scale, mean = rng.permutation([10, 30, 100, 300]), rng.integers(-500, 500, 4)
     units = Units(scale, mean, float(rng.integers(5, 50)))
-    first, flat = len(cases), [each for group in groups for each in group]
-    cases += [units.case(each) for each in flat]
+    first = len(cases)
+    cases += [units.case(each) for each in (*small, large)]
     X, t, resamples = cases[first].arguments
     enlarged, constant, single = len(cases), len(cases) + 1, len(cases) + 2
     # A column of ones, and a dummy that is 1 only in a row that the resample leaves out.
@@ -51,24 +50,32 @@ def bagging_trial(rng: Rng) -> Trial:
         *_several(rng),
     ]
 
-    def examine(answers: Sequence[Array]) -> Failure | None:
-        small = first_miss(cases, answers)
-        if mistake := _wrong_units(answers[first], answers[enlarged]):
-            return _explained(small, Failure(enlarged, mistake))
+    def examine_probes(answers: Sequence[Array]) -> Failure | None:
+        plain = answers[first]
+        misplaced = _wrong_intercept(plain, X, t, resamples)
+        # The small probes differ only in the rows that are left out.
+        alike = not np.ptp(answers[first : first + len(small)], axis=0).any()
+        if alike and (plain[1:].any() or misplaced == "intercept"):
+            return Failure(first, "in-bag rows")
+        if misplaced and not _wrong_intercept(np.roll(plain, 1), X, t, resamples):
+            return Failure(first, "intercept")
+        if mistake := _wrong_units(plain, answers[enlarged]):
+            return Failure(enlarged, mistake)
         for k in range(first, enlarged):
             if mistake := _wrong_intercept(answers[k], *cases[k].arguments):
-                return _explained(small, Failure(k, mistake))
+                return Failure(k, mistake)
         standardised = [units.standardised(each) for each in answers[first:enlarged]]
-        if failure := _explained(small, probes.examine(groups, standardised, first)):
-            in_bag = failure.mistake == "training rows"
-            return Failure(
-                failure.case, "in-bag rows" if in_bag else failure.mistake, small and small.expected
-            )
+        failure = probes.examine(small, large, standardised, first)
+        return failure and failure._replace(expected=None)  # those weights are not in X's units
+
+    def examine(answers: Sequence[Array]) -> Failure | None:
+        if failure := _explained(first_miss(cases, answers), examine_probes(answers)):
+            return failure
         weights = answers[constant]
         if (
             not np.abs(weights[-2:]).max() < 1e-9
             or _wrong_intercept(weights, *cases[constant].arguments)
-            or probes.examine([flat[:1]], [units.standardised(weights[:-2])], 0)
+            or probes.examine_design(small[:1], [units.standardised(weights[:-2])])[1]
         ):
             return Failure(constant, "constant column")
         average = np.mean(answers[single:-1], axis=0)
@@ -100,25 +107,25 @@ class Units:
         return np.asarray(answer[1:] * np.resize(self.scale, len(answer) - 1))
 
 
-def _groups(rng: Rng) -> list[list[Probe]]:
+def _probes(rng: Rng) -> tuple[list[Probe], Probe]:
     """The second design has ten times the rows and eight times the columns."""
     small, large = probes.design(rng, 12, 2), probes.design(rng, 120, 5)
-    return [probes.stopping_probes(small), [probes.part_way(large)]]
+    return probes.stopping_probes(small), probes.part_way(large)
 
 
-def _explained(small: Failure | None, probed: Failure | None) -> Failure | None:
-    """The small cases are the ones to show, and the probes know the cause."""
-    return small._replace(mistake=probed.mistake) if small and probed else small or probed
+def _explained(simple: Failure | None, probed: Failure | None) -> Failure | None:
+    """The simple cases are the ones to show, and the probes know the cause."""
+    return simple._replace(mistake=probed.mistake) if simple and probed else simple or probed
 
 
 def _on_a_line(rng: Rng) -> list[Case]:
-    """The row that is left out opposes the line through the other two, and then lies on it."""
+    """The row that is left out lies first at the mean of the others, and then on their line."""
     X, rows = np.array([[1.0], [4], [7]]), np.array([[0, 1, 1]])
     line = rng.integers([20, 2], [30, 6]).astype(float)
     t = line[0] + X[:, 0] * line[1]
-    opposed = np.append(t[:2], 0)
+    level = np.append(t[:2], t[rows].mean())
     return [
-        solved((X, opposed, rows), np.array([t[rows].mean(), 0]), 1e-6, "not the best"),
+        solved((X, level, rows), np.array([level[2], 0]), 1e-6, "not the best"),
         solved((X, t, rows), line, NEAR / 2, "no progress"),
     ]
 

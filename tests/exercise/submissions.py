@@ -48,6 +48,7 @@ PENALTY = "penalty * np.eye(Phi.shape[1])"
 SHRINK = "max(abs(rho) - penalty, 0)"
 ETA = "1 / np.linalg.eigvalsh(Phi.T @ Phi).max()"
 LR = "1 / np.linalg.norm(Z, 2) ** 2"
+SPLIT = "out, rows = np.split(np.random.default_rng(0).permutation(rows), [len(rows) // 5 + 1])"
 FIT = "early_stopping(Z[rows], t[rows] - level, Z[out], t[out] - level)"
 
 RIGHT = [
@@ -66,6 +67,7 @@ RIGHT = [
     *edits(
         "early_stopping",
         ("", LR, "2 / np.linalg.eigvalsh(Z.T @ Z)[[0, -1]].sum()"),
+        ("", LR, "3 / np.linalg.norm(Z, 2) ** 2"),
         ("", LR, "0.01 / np.linalg.norm(Z, 2) ** 2"),
         ("", LR, "1 / (np.abs(Z.T @ Z).sum(axis=1).max() + 1)"),
     ),
@@ -134,6 +136,7 @@ WRONG = [
         ("first rise, worse iterate", "waited += 1", "return w"),
         ("patience", "waited >= 50", "waited >= 10"),
         ("patience", "waited >= 50", "False"),
+        ("not the best", "error, 0", "error, waited"),
         ("cap", "range(1000):\n        v", "range(500):\n        v"),
         ("training rows", "    lr = 1", "    Z_stop, t_stop = Z, t\n    lr = 1"),
     ),
@@ -145,7 +148,8 @@ WRONG = [
         ("intercept", "level - mu @ w", "level"),
         ("shape", "np.r_[level - mu @ w, w]", "w"),
         ("constant column", "sigma[sigma == 0] = 1", "pass"),
-        ("in-bag rows", "np.setdiff1d(np.arange(len(t)), rows)", "rows[::5]"),
+        ("in-bag rows", "out = np.setdiff1d(np.arange(len(t)), rows)", SPLIT),
+        ("intercept", "np.r_[level - mu @ w, w]", "np.r_[w, level - mu @ w]"),
         ("repeats", "        out = ", "        rows = np.unique(rows)\n        out = "),
         (
             "all rows",

@@ -92,3 +92,10 @@ def test_both_languages_word_the_same_things():
         }
 
     assert fields("en") == fields("zh")
+
+
+def test_a_mistake_that_bagging_inherits_is_shown_once():
+    edit = "patience", "waited >= 50", "waited >= 10"
+    verdicts = [Submission(name, *edit).verdict(0) for name in ("early_stopping", "bagging")]
+    shown = messages.report(verdicts, 0, "en")
+    assert shown.count("The smallest case") == shown.count("Mend that first") == 1

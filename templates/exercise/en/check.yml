@@ -19,6 +19,7 @@ digits:
 report:
   not loaded: solvers.py could not be loaded, so no function was tried.
   see below: See below.
+  inherited: It fails in the same way as early_stopping. Mend that first.
   frame: "{file}, line {line}, in {function}"
   top level: "{file}, line {line}"
   case: "The smallest case that fails:"

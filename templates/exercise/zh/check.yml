@@ -19,6 +19,7 @@ digits:
 report:
   not loaded: 无法载入 solvers.py，因此没有检查任何函数。
   see below: 见下文。
+  inherited: 错误与 early_stopping 的相同，请先改正那个函数。
   frame: "{file} 第 {line} 行，{function} 中"
   top level: "{file} 第 {line} 行"
   case: 出错的最小算例：

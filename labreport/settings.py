@@ -84,6 +84,11 @@ class Settings:
     )
     draws: int = setting(1000, whole(100, 10_000), "sine", "repeats")
     comparison_draws: int = setting(15, whole(10, 1000), "sine", "repeated_comparison")
+    descent_penalty: float = setting(0.0, number(0, 1e9), used_by="optimisers")
+    step_sizes: tuple[float, ...] = setting(
+        (), several(number(1e-12, 1e6), 1, 5, auto=True), used_by="optimisers"
+    )
+    tolerance: float = setting(1e-10, number(1e-14, 0.1), used_by="optimisers")
     omit: tuple[str, ...] = setting((), names)
     listings: str = setting("inline", choice("inline", "appendix", "none"), "page")
     heading_numbers: str = setting("decimal", choice("decimal", "chinese"), "page")

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 Limits = tuple[float, float]
 Role = Literal[
     "truth", "fit", "points", "stems", "train", "test", "validation", "bias", "variance", "series",
-    "faint", "band", "bars", "intervals", "choice", "zero", "level", "this run",
+    "faint", "band", "bars", "intervals", "choice", "zero", "level", "this run", "reference",
 ]  # fmt: skip
 
 DOTS = ("points", "stems")

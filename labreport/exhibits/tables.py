@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from labreport.exhibits.numbers import Number
 from labreport.exhibits.text import markdown_text, spreadsheet_csv
 
-TEX_NAMES = {r"\lambda": "λ", r"\kappa": "κ", r"\ln": "ln ", r"\mathrm": ""}
+TEX_NAMES = {r"\lambda": "λ", r"\kappa": "κ", r"\eta": "η", r"\ln": "ln ", r"\mathrm": ""}
 
 
 @dataclass(frozen=True)

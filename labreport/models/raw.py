@@ -7,14 +7,17 @@ import numpy as np
 
 from labreport.data.sample import Sample
 from labreport.errors import LabError
+from labreport.fits.descent import dot
 from labreport.fits.exact import solve
 from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
+from labreport.fits.polynomial import normal_equations
 from labreport.fits.smoother import Smoother, dual_weights, smoother_on
 from labreport.models.features import Features
 
 MOST_WEIGHTS = 60  # each penalty costs their cube in decimal arithmetic
 DIGITS_LOST = 100  # to the units of raw weights, whose squares may span this many powers of ten
+DESIGN_DECIMALS = 10  # hide a processor's last bit of exp and cos, which iteration would magnify
 
 
 class RawFits:
@@ -44,6 +47,15 @@ class RawFits:
             return np.asarray(response @ (sample.t[~held] @ others.smoother.Q))
 
         return self.smoother.left_out(sample.t, sample.groups, penalty, refit)
+
+    def values(self, weights: Array, x: Array) -> Array:
+        """Φw in plain float64, as an iterative solver has it. For one input."""
+        return dot(self._design(x).round(DESIGN_DECIMALS), weights)
+
+    def normal_equations(self) -> tuple[Array, Array]:
+        """ΦᵀΦ and Φᵀt, likewise."""
+        columns = self._design(self._sample.x).round(DESIGN_DECIMALS).T.copy()
+        return np.array([dot(columns, each) for each in columns]), dot(columns, self._sample.t)
 
     @cached_property
     def _size(self) -> int:
@@ -80,3 +92,9 @@ class PolynomialFits(RawFits):
 
     def left_out(self, penalty: float) -> Array:
         return self._sample.polynomials.left_out(self._degree, penalty)
+
+    def values(self, weights: Array, x: Array) -> Array:
+        return np.asarray(np.polynomial.polynomial.polyval(x, weights))
+
+    def normal_equations(self) -> tuple[Array, Array]:
+        return normal_equations(self._sample.x, self._sample.t, self._degree)

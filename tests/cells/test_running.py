@@ -108,6 +108,7 @@ for attempt in lambda: open(name("c")), lambda: __import__("optional"):
 with open("made.txt", "w") as file: file.write("1")
 open("made.txt").read(), "in/named.csv", open(os.path.join("..", "outside")).read()
 import mine
+%run script
 print(mine.VALUE)
 """
 
@@ -121,9 +122,10 @@ def test_whatever_a_cell_looked_at_is_watched(writer):
     module = folder / "mine.py"
     module.write_bytes(b"VALUE = 1")
     py_compile.compile(module)
+    (folder / "script.py").touch()
     ran = writer.weave(cell(READING)).ran
-    assert ran.read == [(folder.parent / "outside").as_posix(), *read, "mine.py"]
-    assert (ran.modules, ran.unseen) == (["mine.py"], ["in/named.csv"])
+    assert ran.read == [(folder.parent / "outside").as_posix(), *read, "mine.py", "script.py"]
+    assert (ran.modules, ran.unseen) == (["mine.py", "script.py"], ["in/named.csv"])
     assert {"pandas", "polars"} <= set(ran.imported) and "mine" not in ran.imported
 
     kept = (folder / ran.kept[0]).parent

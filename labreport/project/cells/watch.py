@@ -40,7 +40,6 @@ class Watch:
         self._states: dict[tuple[str, str], str] = {}  # as they were at the first look
         self._read: set[str] = set()
         self._written: set[str] = set()
-        self._modules: set[str] = set()
         self._stopped = False
 
     def start(self) -> None:
@@ -54,9 +53,8 @@ class Watch:
 
         def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
             # Bytecode passes for current if an edit keeps the size and falls in the same second.
-            if not (own := self._places.own(loader.path)):
+            if not self._places.own(loader.path):
                 return cached_code(loader, name)
-            self._modules.add(own)
             text = loader.get_data(loader.path)
             self.on_code(text.decode(errors="replace"))
             return loader.source_to_code(text, loader.path)
@@ -85,7 +83,7 @@ class Watch:
         read, unseen = self._read, named - self._read - self._written
         return {
             "inputs": [[*each, was] for each, was in sorted((self._states | states).items())],
-            "modules": sorted(self._modules & read),
+            "modules": sorted(name for name in read if name.endswith(".py")),
             "read": sorted(read),
             "unseen": sorted(name for name in unseen if (project / name).is_file()),
         }

@@ -164,7 +164,7 @@ import random, numpy as np, polars as pl, matplotlib.pyplot as plt
 for value in (np.random.rand(), np.random.default_rng().random(), np.random.RandomState().rand(),
               random.random(), random.Random().random(), pl.Series(range(10**6)).sample(1)[0]):
     display(value)
-display((set("abcdefgh"), object()))
+display((list(set("abcdefgh")), object()))
 plt.style.use("default")
 plt.scatter(*np.random.rand(2, 9));
 """

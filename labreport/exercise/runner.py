@@ -11,13 +11,11 @@ from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from labreport.repeatable import REPEATABLE
+
 SOLVERS = "solvers.py"
 SECONDS = 10  # for each call, and for loading the file
-ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",
-    "MPLBACKEND": "agg",  # plt.show() would wait for a window to close
-    **dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1"),
-}
+ENVIRONMENT = REPEATABLE | {"MPLBACKEND": "agg"}  # plt.show() would wait for a window to close
 Fault = Literal[
     "absent", "unwritten", "borrowed", "shape", "changed",
     "exception", "syntax", "input", "exit", "printing", "hang", "crash",

@@ -13,6 +13,7 @@ from typing import Any
 
 from labreport.document.material import Source
 from labreport.project.cells.options import Step
+from labreport.repeatable import REPEATABLE
 
 RUN = "LABREPORT_RUN"  # in the cells' process: the file that holds the run being rendered
 MOST_BYTES, MOST_LINES, MOST_DISPLAYS = 1_000_000, 10_000, 200
@@ -21,17 +22,12 @@ TOO_MUCH = (
     "Look for a loop that never ends, or print less."
 )
 STREAMS = ("stdout", "stderr")
-ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",  # the order of a set
-    "PYTHONUTF8": "1",
+ENVIRONMENT = REPEATABLE | {
     "PYTHONUNBUFFERED": "1",
     "PYTHONBREAKPOINT": "0",
     "MPLBACKEND": "module://matplotlib_inline.backend_inline",
     "COLUMNS": "80",
     "LINES": "24",
-    # The last digits of a sum depend on how many threads share it.
-    **{f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")},
-    **dict.fromkeys(["VECLIB_MAXIMUM_THREADS", "POLARS_MAX_THREADS"], "1"),
 }
 
 

@@ -7,6 +7,7 @@ PACKAGE = Path(__file__).resolve().parent
 BUNDLED = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
 TEMPLATES = BUNDLED / "templates"
 FIGURE_STYLE = TEMPLATES / "style/figure.mplstyle"
+SOLVERS = "solvers.py"  # in an exercise
 LANGUAGES = ("en", "zh")
 
 

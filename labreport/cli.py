@@ -86,6 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     init = command(_init)
     init.add_argument("dir", type=Path, help="a new folder")
     init.add_argument("--lang", choices=["en", "zh"], default="en", help="the report's language")
+    init.add_argument(
+        "--exercise", action="store_true", help="with solvers to write and questions to answer"
+    )
     command(_render, project=True).add_argument(
         "--to", action="append", choices=["pdf", "html", "docx"], help="default: pdf and html"
     )
@@ -132,7 +135,9 @@ def _init(args: Arguments) -> None:
     """Make a report project of your own."""
     from labreport.project.init import init
 
-    print(f"Edit {init(args.dir, args.lang)}, then run 'labreport render' in that folder.")
+    report = init(args.dir, args.lang, args.exercise)
+    first = " Write the functions in solvers.py, and try them with 'labreport check'."
+    print(f"Edit {report}, then run 'labreport render' in that folder.{first * args.exercise}")
 
 
 def _render(args: Arguments) -> None:

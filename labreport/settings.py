@@ -39,7 +39,7 @@ IDENTITY = ("student_name", "student_id", "class_", "instructor", "cover_fields"
 def setting(
     default: Any, parse: Callable[[Text], Any], affects: str = "all", used_by: str = ""
 ) -> Any:
-    """`affects` is "all" numbers, those of the "sine" or of a "file", or only the "page".
+    """`affects` is "all" numbers, those of the "sine" or a "file", the "code" or the "page".
 
     `used_by` names the studies that read it, if not every study does.
     """
@@ -80,7 +80,7 @@ class Settings:
         (), several(whole(3, MOST_POINTS), 2, 4, auto=True), "sine", "size"
     )
     resamples: int = setting(
-        100, whole(10, 1000), used_by="early_stopping comparison repeated_comparison"
+        100, whole(10, 1000), used_by="early_stopping comparison repeated_comparison stopping"
     )
     draws: int = setting(1000, whole(100, 10_000), "sine", "repeats")
     comparison_draws: int = setting(15, whole(10, 1000), "sine", "repeated_comparison")
@@ -90,6 +90,7 @@ class Settings:
     )
     tolerance: float = setting(1e-10, number(1e-14, 0.1), used_by="optimisers")
     omit: tuple[str, ...] = setting((), names)
+    exercise: bool = setting(False, switch, "code")
     listings: str = setting("inline", choice("inline", "appendix", "none"), "page")
     heading_numbers: str = setting("decimal", choice("decimal", "chinese"), "page")
     page_limit: int = setting(0, whole(0, 1000), "page")

@@ -2,10 +2,11 @@
 
 import base64
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any
 
+from labreport.bundled import SOLVERS
 from labreport.document import listings
 from labreport.document.expressions import Expressions, Markdown, as_markdown
 from labreport.document.material import Material, Source
@@ -19,13 +20,23 @@ LATE = "labreport"
 
 
 class Embeds:
-    FUNCTIONS = ("finding", "passage", "figure", "table", "listing", "code", "discussion")
-    FILTERS = ("listed", "quoted", "methods")
+    FUNCTIONS = (
+        "finding",
+        "passage",
+        "figure",
+        "table",
+        "listing",
+        "code",
+        "solver_modules",
+        "discussion",
+    )
+    FILTERS = ("listed", "quoted", "methods", "functions")
 
     def __init__(self, source: Source, material: Material, to: str, jinja: Expressions) -> None:
         self._source, self._material, self._to, self._jinja = source, material, to, jinja
         self.placed: set[str] = set()
         self.modules: set[str] = set()  # the project's own that were listed
+        self._listed: set[int] = set()  # the first lines of what has been shown of solvers.py
         self.appendix: list[str] = []
         self.answered = 0
         self.unanswered: list[str] = []
@@ -54,7 +65,7 @@ class Embeds:
         figure = _pick(self._material.figures, name, "figure")
         path = (self._material.folder / figure["file"]).relative_to(self._source.folder)
         notes = (self._text("passages", note) for note in figure["notes"])
-        caption = "\n".join([self._text("captions", f"fig-{name}"), *notes])
+        caption = "\n".join([self._text("captions", f"fig-{name}"), *notes, *self._doubts(figure)])
         alt = self._text("alt", f"fig-{name}").replace('"', "'").replace("\n", " ")
         # In columns, a figure spans the page unless it is given a width.
         size = (
@@ -66,7 +77,7 @@ class Embeds:
 
     def table(self, name: str) -> Markdown:
         table = _pick(self._material.tables, name, "table")
-        caption = self._text("captions", f"tbl-{name}")
+        caption = "\n".join([self._text("captions", f"tbl-{name}"), *self._doubts(table)])
         placed = self._captioned(f"tbl-{name}", raw(LATE, table["markdown"]), caption)
         if self._to != "html":
             return placed
@@ -80,27 +91,44 @@ class Embeds:
         block = listings.listing(self._source.folder, module, functions)
         if listings.is_own(self._source.folder, module):
             self.modules.add(module)
+        return self._placed(block)
+
+    def _placed(self, block: str) -> Markdown:
         if self._source.settings.listings == "appendix":
             self.appendix.append(block)
         return Markdown(block if self._source.settings.listings == "inline" else "")
 
     def code(self, name: str) -> Markdown:
         """The functions that ran for a method such as "ridge"."""
-        functions = _pick(self._material.results["data"]["code"], name, "code")
+        results = self._material.results
+        if results.get("solvers", {}).get("status", {}).get(name, "absent") != "absent":
+            return self._placed(
+                listings.solver(
+                    self._source.folder, name, self._listed, results["solvers"]["status"]
+                )
+            )
+        functions = _pick(results["data"]["code"], name, "code")
         modules = groupby(functions, key=lambda pair: pair[0])
-        listings = (self.listing(module, *(pair[1] for pair in pairs)) for module, pairs in modules)
-        return Markdown("".join(listings))
+        blocks = (self.listing(module, *(pair[1] for pair in pairs)) for module, pairs in modules)
+        return Markdown("".join(blocks))
+
+    def solver_modules(self) -> Markdown:
+        """The project's modules that solvers.py imports."""
+        read = (name for name in self._material.solver_files if name != SOLVERS)
+        own = (name for name in read if listings.is_own(self._source.folder, name))
+        return Markdown("".join(map(self.listing, own)))
 
     def discussion(self, caller: Callable[[], str]) -> Markdown:
-        """A quoted question and the student's answer. Unanswered, it shows in HTML alone."""
+        """A quoted question and its answer. Unanswered, it shows only in HTML or an exercise."""
         question, answer = question_and_answer(caller())
         if answer:
             self.answered += 1
         else:
             self.unanswered.append(question)
-            if self._to != "html":
+            if self._to != "html" and not self._source.settings.exercise:
                 return Markdown("")
-        heading = self._text("labels", "discussion" if answer else "question")
+        waiting = "unanswered" if self._source.settings.exercise else "question"
+        heading = self._text("labels", "discussion" if answer else waiting)
         return Markdown(f"\n::::: discussion\n**{heading}** {question}\n\n{answer}\n\n:::::\n")
 
     def listed(self, items: list[Any]) -> str:
@@ -113,6 +141,19 @@ class Embeds:
 
     def methods(self, names: list[str]) -> str:
         return self._joined([self._text("labels", f"{name} in text") for name in names])
+
+    def functions(self, names: list[str]) -> str:
+        return self._joined([f"`{name}`" for name in names])
+
+    def _doubts(self, exhibit: dict[str, Any]) -> Iterator[str]:
+        """What a caption must say of the student's solvers behind it."""
+        used = exhibit["solvers"]
+        wrong = [
+            each for each in used if self._material.results["solvers"]["status"][each] == "wrong"
+        ]
+        for label, names in ("gap note", exhibit["gaps"]), ("wrong note", wrong):
+            if names:
+                yield self._text("labels", label).replace("{}", self.functions(names))
 
     def _joined(self, items: list[str]) -> str:
         if len(items) > LONGEST_LIST + 1:

@@ -2,9 +2,10 @@
 
 import ast
 import re
+from collections.abc import Container
 from pathlib import Path
 
-from labreport.bundled import PACKAGE, source_files
+from labreport.bundled import PACKAGE, SOLVERS, source_files
 from labreport.document.code import verbatim
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError, suggestion
@@ -30,6 +31,49 @@ def listing(folder: Path, module: str, names: tuple[str, ...]) -> str:
             f"```python\n{part}\n```\n" for part in _parts(PACKAGE / module, module, names)
         )
         module = f"labreport/{module}"
+    return _block(module, code)
+
+
+def solver(folder: Path, name: str, shown: set[int], solvers: Container[str]) -> str:
+    """A function of solvers.py, with what it uses there that is no solver and not yet `shown`."""
+    text = read_text(folder / SOLVERS)
+    try:
+        body = ast.parse(text).body
+    except (SyntaxError, ValueError):  # the table of checks reports it
+        return ""
+    nodes, waiting = {}, [name]
+    while waiting:
+        wanted = waiting.pop()
+        for node in body:
+            is_new = node.lineno not in nodes and (wanted == name or node.lineno not in shown)
+            if is_new and _binds(node, wanted):
+                nodes[node.lineno] = node
+                used = (each.id for each in ast.walk(node) if isinstance(each, ast.Name))
+                waiting += (each for each in used if each not in solvers)
+    shown.update(nodes)
+    code = "".join(verbatim(_cut(text, nodes[line]), ".python") for line in sorted(nodes))
+    return code and _block(SOLVERS, code)
+
+
+def _binds(node: ast.AST, name: str) -> bool:
+    match node:
+        case ast.FunctionDef() | ast.ClassDef():
+            return node.name == name
+        case ast.alias():
+            return (node.asname or node.name.partition(".")[0]) in (name, "*")
+        case ast.Name(ctx=ast.Store()):
+            return node.id == name
+        case ast.If() if "__name__" in ast.unparse(node.test):
+            return False
+    return any(_binds(child, name) for child in ast.iter_child_nodes(node))
+
+
+def _cut(text: str, node: ast.stmt) -> str:
+    first = [*getattr(node, "decorator_list", ()), node][0]
+    return "\n".join(text.split("\n")[first.lineno - 1 : node.end_lineno])
+
+
+def _block(module: str, code: str) -> str:
     return f'\n::: {{.lab-listing file="{module}"}}\n{code}:::\n'
 
 
@@ -47,5 +91,4 @@ def _parts(path: Path, module: str, names: tuple[str, ...]) -> list[str]:
         raise LabError(
             f"This report has no function in {module} named '{name}'. {suggestion(name, nodes)}"
         )
-    lines, wanted = text.split("\n"), (nodes[name] for name in names)
-    return ["\n".join(lines[[*n.decorator_list, n][0].lineno - 1 : n.end_lineno]) for n in wanted]
+    return [_cut(text, nodes[name]) for name in names]

@@ -49,8 +49,9 @@ class Material:
     results: dict[str, Any]  # by study, at full precision
     stored: dict[str, Any]  # the same, as results.json has them
     figures: dict[str, dict[str, Any]]  # file, width and notes for the caption
-    tables: dict[str, dict[str, str]]  # markdown and csv
+    tables: dict[str, dict[str, Any]]  # markdown and csv
     versions: dict[str, str]
+    solver_files: list[str] = field(default_factory=list)  # what an exercise's solvers.py read
 
     @property
     def offers(self) -> set[str]:

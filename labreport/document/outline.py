@@ -85,7 +85,7 @@ def studies_used(*texts: str) -> tuple[str, ...]:
         for code in map("".join, CODE.findall(text)):
             for variable, of_finding, quoted in NAME.findall(code):
                 used.add(variable or of_finding or owners.get(quoted, ""))
-    return tuple(name for name in studies.NAMES if name in used)
+    return tuple(name for name in studies.EVERY if name in used)
 
 
 def for_studies(passage: Passage, present: Container[str]) -> Passage:
@@ -93,7 +93,7 @@ def for_studies(passage: Passage, present: Container[str]) -> Passage:
     kept, dropped_level = [], 0
     for section in sections(passage.text):
         names = section.names("study") + section.names("serves")
-        for name in set(names) - set(studies.NAMES):
+        for name in set(names) - set(studies.EVERY):
             problem = f"There is no study '{name}'. {suggestion(name, studies.NAMES)}"
             raise LabError(f"{passage.file}, line {passage.line + section.line}: {problem}")
         if not 0 < dropped_level < section.level:

@@ -7,10 +7,10 @@ import shlex
 from dataclasses import replace
 from typing import Any
 
-from labreport.bundled import TEMPLATES
+from labreport.bundled import SOLVERS, TEMPLATES
 from labreport.document.code import Ran
 from labreport.document.expressions import Markdown
-from labreport.document.material import COMMENT
+from labreport.document.material import COMMENT, Material
 from labreport.document.outline import FRONT_MATTER, sections
 from labreport.document.wording import Passage, Wording
 from labreport.identity import shown_path
@@ -57,8 +57,13 @@ def own_parts(body: Passage, woven: str, placed: set[str], wording: Wording) -> 
     }
 
 
-def own_code(ran: Ran, modules: list[str]) -> dict[str, Any]:
-    return {"cells": bool(ran.shown), "modules": [_code(shown_path(name)) for name in modules]}
+def own_code(ran: Ran, modules: list[str], material: Material) -> dict[str, Any]:
+    """An exercise's solvers.py is credited function by function, and so not here."""
+    others = [name for name in material.solver_files if name == SOLVERS or name[-3:] != ".py"]
+    credited = [_code(shown_path(name)) for name in modules if name not in others]
+    takers = material.results.get("solvers", {}).get("studies", material.results)
+    unsolved = [name for name in material.results if name not in (*takers, "data", "solvers")]
+    return {"cells": bool(ran.shown), "modules": credited, "apart": unsolved}
 
 
 def settings_line(settings: Settings) -> Markdown:

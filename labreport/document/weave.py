@@ -21,7 +21,7 @@ class Woven:
     title: str
     unanswered: list[str]
     ran: Ran
-    modules: list[str]  # the project's own that were imported or listed
+    modules: list[str]  # the project's own that were imported or listed, and what solvers.py read
 
     @property
     def files(self) -> list[str]:
@@ -37,9 +37,9 @@ def weave(
     body = for_studies(source.body, material.results)
     markdown: str = expressions.render(provenance.upgraded(body, source.wording))
     fill, ran = filler(markdown, source.cells, run)
-    modules = sorted({*embeds.modules, *ran.modules})
+    modules = sorted({*embeds.modules, *ran.modules, *material.solver_files})
     own = provenance.own_parts(body, markdown, embeds.placed, source.wording)
-    expressions.names["own"] = own | provenance.own_code(ran, modules)
+    expressions.names["own"] = own | provenance.own_code(ran, modules, material)
     markdown = fill(markdown).replace(NOTE, fill(embeds.passage("provenance")))
     markdown = markdown.replace(APPENDIX, "".join(embeds.appendix))
     unanswered = list(map(fill, embeds.unanswered))
@@ -52,7 +52,7 @@ def evaluator(
     """Everything that an expression can name."""
     expressions, results = Expressions(), material.results
     embeds = Embeds(source, material, to, expressions)
-    for name in studies.NAMES:
+    for name in studies.EVERY:
         advice = f"This report has no {name} study. Put the text inside {{% if {name} %}}."
         expressions.names[name] = results.get(name, Absent(advice))
     expressions.names |= {name: getattr(embeds, name) for name in embeds.FUNCTIONS} | {

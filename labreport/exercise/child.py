@@ -1,6 +1,7 @@
 """The process in which a student's code runs. runner.py starts it as a script.
 
 It reads the pickled calls, and writes a line of JSON once the file is loaded and one for each call.
+A line that is a string names a file of the project that the code is about to read.
 """
 
 import builtins
@@ -15,14 +16,16 @@ import threading
 import traceback
 import warnings
 from collections.abc import Callable, Sequence
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TextIO
 
 import numpy as np
 
 MOST_PRINTED = 2_000_000  # characters in one call
 MOST_FRAMES = 6
+STANDARD_LIBRARY = Path(os.__file__).parent
 READY_MADE = {
     "labreport.": "labreport",
     "sklearn.linear_model": "scikit-learn",
@@ -137,6 +140,32 @@ def _reset(default_rng: Callable[..., Any] = np.random.default_rng) -> None:
     )
 
 
+def _report_reading(folder: Path, answers: TextIO) -> None:
+    seen, path_stats = set[str](), SourceFileLoader.path_stats
+
+    def own(file: str) -> str:
+        path = Path(os.path.normpath(Path.cwd() / file))
+        installed = "site-packages" in path.parts or path.is_relative_to(STANDARD_LIBRARY)
+        is_own = path.is_relative_to(folder) and not installed
+        return path.relative_to(folder).as_posix() if is_own else ""
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(arguments[0], int):
+            name, writes = own(os.fsdecode(arguments[0])), arguments[2] & (os.O_WRONLY | os.O_RDWR)
+            if name and not writes and name not in seen:
+                seen.add(name)
+                print(json.dumps(name), file=answers)
+
+    def without_bytecode(self: SourceFileLoader, path: str) -> Any:
+        """Bytecode passes for fresh after an edit that keeps the file's size and second."""
+        if own(path):
+            raise OSError
+        return path_stats(self, path)
+
+    sys.addaudithook(audit)
+    SourceFileLoader.path_stats = without_bytecode  # type: ignore[method-assign]
+
+
 def _end_with_parent(pipe: int) -> None:
     os.read(pipe, 1)
     os._exit(1)
@@ -150,6 +179,7 @@ def main(file: Path) -> None:
         os.dup2(nowhere, stream)
     builtins.input = _refuse_input
     warnings.simplefilter("ignore")
+    _report_reading(file.parent, answers)
     sys.path.insert(0, str(file.parent))
     module = sys.modules[file.stem] = ModuleType(file.stem)
     module.__file__ = str(file)

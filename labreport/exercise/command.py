@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from labreport.bundled import SOLVERS
 from labreport.errors import LabError
 from labreport.exercise.judge import judge, passed, record
 from labreport.exercise.messages import report, wording
-from labreport.exercise.runner import SOLVERS
 
 
 def check(folder: Path, seed: int, language: str) -> bool:

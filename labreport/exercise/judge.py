@@ -26,6 +26,10 @@ TRIALS = {
     "bagging": (stopping.bagging_trial, ("X", "t", "resamples")),
 }
 PARAMETERS = {function: names for function, (_, names) in TRIALS.items()}
+DAMAGED = (
+    "The recorded outputs of solvers.py are damaged, or come from another version of labreport. "
+    "Render the report again."
+)
 Status = Literal["right", "wrong", "unwritten", "borrowed", "absent"]
 
 
@@ -52,9 +56,17 @@ def calls(seed: int, function: str) -> list[Call]:
 
 def record(file: Path, seed: int, seconds: float = SECONDS) -> dict[str, Any]:
     """Run the file's functions on the seed's cases. The result is plain JSON data."""
-    asked = [call for function in TRIALS for call in calls(seed, function)]
+    asked = every_call(seed)
+    return as_record(asked, run(file, asked, seconds))
+
+
+def every_call(seed: int) -> list[Call]:
+    return [call for function in TRIALS for call in calls(seed, function)]
+
+
+def as_record(asked: Sequence[Call], answers: Sequence[Outcome]) -> dict[str, Any]:
     outcomes: dict[str, list[Outcome]] = {function: [] for function in TRIALS}
-    for call, outcome in zip(asked, run(file, asked, seconds), strict=True):
+    for call, outcome in zip(asked, answers, strict=True):
         outcomes[call.function].append(outcome)
     return {"version": CASES_VERSION, "outcomes": outcomes}
 
@@ -64,16 +76,13 @@ def judge(seed: int, recorded: Any) -> list[Verdict]:
     try:
         outcomes = {function: recorded["outcomes"][function] for function in TRIALS}
         whole = recorded["version"] == CASES_VERSION and all(
-            len(each) == len(calls(seed, function)) and all(map(_is_outcome, each))
+            len(each) == len(calls(seed, function)) and all(map(is_outcome, each))
             for function, each in outcomes.items()
         )
     except (KeyError, TypeError, AttributeError):
         whole = False
     if not whole:
-        raise LabError(
-            "The recorded outputs of solvers.py are damaged, or come from another version of "
-            "labreport. Render the report again."
-        )
+        raise LabError(DAMAGED)
     return [verdict(seed, function, each) for function, each in outcomes.items()]
 
 
@@ -110,7 +119,7 @@ def _trial(seed: int, function: str) -> Trial:
     return TRIALS[function][0](stream(seed, f"check {function}"))
 
 
-def _is_outcome(outcome: Any) -> bool:
+def is_outcome(outcome: Any) -> bool:
     if "fault" not in outcome:
         weights = outcome["weights"]
         return isinstance(weights, list) and all(isinstance(w, float | None) for w in weights)

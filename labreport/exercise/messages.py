@@ -43,6 +43,13 @@ def summary(verdict: Verdict, language: str) -> tuple[str, str]:
     return words["statuses"][verdict.status], remark
 
 
+def shortfalls(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    """The functions that are not right, by status."""
+    for status, said in wording("en")["statuses"].items():
+        if status != "right" and (names := [v.function for v in verdicts if v.status == status]):
+            yield f"{said}: {', '.join(names)}"
+
+
 def report(verdicts: Sequence[Verdict], seed: int, language: str) -> str:
     """What `labreport check` prints."""
     words, wrong = wording(language)["report"], [v for v in verdicts if v.status == "wrong"]

@@ -7,17 +7,16 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from labreport.repeatable import REPEATABLE
 
-SOLVERS = "solvers.py"
 SECONDS = 10  # for each call, and for loading the file
 ENVIRONMENT = REPEATABLE | {"MPLBACKEND": "agg"}  # plt.show() would wait for a window to close
 Fault = Literal[
-    "absent", "unwritten", "borrowed", "shape", "changed",
+    "absent", "unwritten", "borrowed", "shape", "changed", "not finite",
     "exception", "syntax", "input", "exit", "printing", "hang", "crash",
 ]  # fmt: skip
 
@@ -37,11 +36,20 @@ class Outcome(TypedDict, total=False):
     loading: bool  # the fault came from the file's top level, before any call
 
 
-def run(file: Path, calls: Sequence[Call], seconds: float = SECONDS) -> list[Outcome]:
-    """An outcome for each call. A function that hangs or crashes has that fault from then on."""
+def run(
+    file: Path,
+    calls: Sequence[Call],
+    seconds: float = SECONDS,
+    on_read: Callable[[str], None] | None = None,
+) -> list[Outcome]:
+    """An outcome for each call. A function that hangs or crashes has that fault from then on.
+
+    `on_read` is told of each file in the same folder that the code opens or imports.
+    """
     outcomes: dict[int, Outcome] = {}
     while waiting := [k for k in range(len(calls)) if k not in outcomes]:
-        with contextlib.closing(_answers(file, [calls[k] for k in waiting], seconds)) as answers:
+        answers = _answers(file, [calls[k] for k in waiting], seconds, on_read)
+        with contextlib.closing(answers):
             if fault := next(answers):
                 outcomes |= dict.fromkeys(waiting, fault | {"loading": True})
                 break
@@ -54,7 +62,9 @@ def run(file: Path, calls: Sequence[Call], seconds: float = SECONDS) -> list[Out
     return [outcomes[k] for k in range(len(calls))]
 
 
-def _answers(file: Path, calls: list[Call], seconds: float) -> Generator[Outcome, None, None]:
+def _answers(
+    file: Path, calls: list[Call], seconds: float, on_read: Callable[[str], None] | None
+) -> Generator[Outcome, None, None]:
     """What one child process says, and last why it said no more."""
     file, late = file.parent.resolve() / file.name, threading.Event()
     child = subprocess.Popen(
@@ -77,7 +87,9 @@ def _answers(file: Path, calls: list[Call], seconds: float) -> Generator[Outcome
             while True:
                 (timer := threading.Timer(seconds, stop)).start()
                 try:
-                    line = child.stdout.readline()
+                    while (line := child.stdout.readline()).startswith(b'"'):
+                        if on_read and line.endswith(b"\n"):
+                            on_read(json.loads(line))
                 finally:
                     timer.cancel()
                 if late.is_set() or not line.endswith(b"\n"):

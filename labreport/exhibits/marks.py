@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
+from labreport.exhibits.numbers import GAP
 from labreport.exhibits.plots import DOTS, Mark, thinned
 
 FEW = 25  # a line with more points than this has no markers
@@ -30,6 +31,10 @@ LINES: dict[str, dict[str, Any]] = {
     "intervals": {"color": INK, "marker": "o", "ls": ""},
     "this run": {"color": INK, "marker": "*", "ms": 9, "ls": "", "zorder": 5},
 }
+GAP_LOOK: dict[str, Any] = {
+    "color": VERMILION, "size": 16, "ha": "center", "va": "center", "zorder": 6,
+    "bbox": {"fc": "white", "ec": "none", "alpha": 0.8},
+}  # fmt: skip
 SERIES: list[dict[str, Any]] = [
     {"color": INK},
     {"color": BLUE, "dashes": (5, 1.5)},
@@ -53,6 +58,8 @@ def draw_mark(axes: Axes, mark: Mark) -> Artist:
     match mark.role:
         case "choice" | "zero":
             return axes.axvline(x.item(), **look)
+        case "gap":
+            return axes.text(0.5, 0.5, GAP, transform=axes.transAxes, **GAP_LOOK)
         case "level":
             return axes.axhline(y.item(), **look)
         case "band":

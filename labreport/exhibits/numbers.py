@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 MISSING = "–"
+GAP = "[?]"  # for NaN: a number that a student's solver did not give
 MOST_DECIMALS = 8
 MOST_DIGITS = 8
 LARGEST_FIXED = 1e9  # two decimals of a float64 are still right well beyond this
@@ -20,7 +21,7 @@ class Number:
     @classmethod
     def fixed(cls, value: float | None, decimals: int) -> Self:
         if value is not None and math.isnan(value):
-            return cls(None)
+            return cls(value)
         if value is not None and (abs(value) >= LARGEST_FIXED or decimals > MOST_DECIMALS):
             return cls.scientific(round(value, decimals), 3)
         return cls(value, decimals)
@@ -41,6 +42,8 @@ class Number:
         """As a spreadsheet reads it, unless `power` gives another form of the exponent."""
         if self.value is None:
             return ""
+        if math.isnan(self.value):
+            return GAP
         if not self.in_powers_of_ten:
             return f"{self.value:z.{self.decimals}f}"
         mantissa, exponent = f"{self.value:.{self.decimals}e}".split("e")
@@ -93,4 +96,4 @@ def textbook_column(weights: Sequence[float]) -> list[Number]:
 
 def rounded_exponent(value: float, digits: int) -> int:
     """The power of ten of the value once it is rounded to this many digits."""
-    return int(f"{value:.{digits - 1}e}".split("e")[1])
+    return int(f"{value:.{digits - 1}e}".partition("e")[2] or 0)

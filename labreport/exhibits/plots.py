@@ -1,8 +1,8 @@
 """A figure's description: what is shown, and nothing of how it is drawn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,6 +11,7 @@ Limits = tuple[float, float]
 Role = Literal[
     "truth", "fit", "points", "stems", "train", "test", "validation", "bias", "variance", "series",
     "faint", "band", "bars", "intervals", "choice", "zero", "level", "this run", "reference",
+    "gap",
 ]  # fmt: skip
 
 DOTS = ("points", "stems")
@@ -47,6 +48,10 @@ class Panel:
     y: Axis = field(default_factory=Axis)
     title: str = ""
 
+    @property
+    def has_gap(self) -> bool:
+        return any(np.isnan(mark.y).any() for mark in self.marks)
+
 
 @dataclass(frozen=True)
 class Plot:
@@ -58,11 +63,19 @@ class Plot:
     panel_height: float = 1.35
     width: float = 6.3
 
+    @property
+    def has_gap(self) -> bool:
+        return any(panel.has_gap for panel in self.panels)
+
+    def with_gaps_marked(self) -> Self:
+        marked = (replace(p, marks=[*p.marks, *[Mark("gap")] * p.has_gap]) for p in self.panels)
+        return replace(self, panels=list(marked))
+
     def notes(self) -> list[str]:
         """What the caption must own up to: values beyond a panel, or points left undrawn."""
         marks = [(mark, panel.y.limits) for panel in self.panels for mark in panel.marks]
         clipped = any(
-            np.any(np.clip(mark.y, *limits) != mark.y) for mark, limits in marks if limits
+            np.any(abs(np.clip(mark.y, *limits) - mark.y) > 0) for mark, limits in marks if limits
         )
         crowded = any(mark.role in DOTS and np.size(mark.x) > MOST_POINTS for mark, _ in marks)
         return ["clipped"] * clipped + ["thinned"] * crowded

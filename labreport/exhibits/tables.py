@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from labreport.exhibits.numbers import Number
+from labreport.exhibits.numbers import GAP, Number
 from labreport.exhibits.text import markdown_text, spreadsheet_csv
 
 TEX_NAMES = {r"\lambda": "λ", r"\kappa": "κ", r"\eta": "η", r"\ln": "ln ", r"\mathrm": ""}
@@ -35,6 +35,10 @@ class Table:
     header: Sequence[Cell]
     rows: Sequence[Sequence[Cell]]
     verified: bool = False  # `verify` looks for its numbers in the PDF
+
+    @property
+    def has_gap(self) -> bool:
+        return any(GAP in row for row in self.printed())
 
     def printed(self) -> list[list[str]]:
         """The cells of each row, as Markdown."""

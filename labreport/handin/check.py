@@ -17,6 +17,7 @@ from labreport.document.code import TOKEN, set_aside
 from labreport.document.material import COMMENT, INCLUDE
 from labreport.document.outline import studies_used
 from labreport.document.wording import Passage
+from labreport.exercise.judge import Verdict, judge
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, PDF, HandIn, failure, open_zip
@@ -29,6 +30,7 @@ from labreport.settings import Settings
 from labreport.studies import study
 from labreport.studies.common.lab import Lab, prepare
 from labreport.studies.common.results import plain, tags
+from labreport.studies.common.running import run_study
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Checked:
     not_compared: list[str] = field(default_factory=list)  # what a later release corrected
     other_version: str = ""  # the release that packed it, if that is not this one
     has_cells: bool = False
+    solvers: list[Verdict] = field(default_factory=list)  # of an exercise, judged afresh
 
 
 def check(found: Found) -> Checked:
@@ -61,6 +64,9 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
     settings = Settings.from_text({k: _as_text(v) for k, v in record["settings"].items()})
     checked.settings, packed_by = settings, Version(record["versions"]["labreport"])
     checked.other_version = "" if packed_by == Version(__version__) else str(packed_by)
+    recorded = record.get("solvers", {}) if settings.exercise else None
+    if recorded is not None:
+        checked.solvers = judge(settings.seed, recorded.get("checks"))
     checksums = handin.record(MANIFEST, FORMAT)["files"]
     pdf = handin.read(PDF)
     if hashlib.sha256(pdf).hexdigest() != checksums[PDF]:
@@ -70,7 +76,7 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
         if value != (stored := settings.as_dict()[name]):
             yield f"{name} is {value} in {REPORT} but {stored} in {outputs.RESULTS}"
     older = packed_by < Version(__version__)
-    lab = _lab(handin, as_read_by(packed_by, settings, record))
+    lab = replace(_lab(handin, as_read_by(packed_by, settings, record)), recorded=recorded)
     texts = _texts(handin)
     checked.has_cells = any(TOKEN.search(COMMENT.sub("", text)) for text in texts)
     used, excused = studies_used(*texts), corrected(packed_by, lab)
@@ -83,7 +89,7 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
             checked.not_compared.append(name)
             continue
         skipped = [key for key in record[name] if _among(f"{name}.{key}", excused)]
-        result = as_shown_by(packed_by, name, study(name).run(lab), lab)
+        result = as_shown_by(packed_by, name, run_study(name, lab).result, lab)
         stored, computed = (
             {key: value for key, value in each.items() if key not in skipped}
             for each in (record[name], plain(result, lab.decimals))

@@ -18,6 +18,8 @@ from labreport.document.messages import say
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
+from labreport.exercise.judge import judge
+from labreport.exercise.messages import shortfalls
 from labreport.handin.archive import FORMAT, MANIFEST, PDF, zipped
 from labreport.handin.code import package_files
 from labreport.handin.data import packed_data
@@ -61,6 +63,11 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     checksums = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
     files[MANIFEST] = json.dumps({"format": FORMAT, "files": checksums}, indent=1).encode("ascii")
     path = outputs.deliver(source, zip_name(settings), zipped(files))
+    if settings.exercise:
+        verdicts = judge(settings.seed, material.stored["solvers"]["checks"])
+        listing += [
+            f"Solvers that are {each}. See 'labreport check'." for each in shortfalls(verdicts)
+        ]
     listing += [f"Not answered: {' '.join(question.split())}" for question in woven.unanswered]
     if not (settings.student_id or settings.student_name or settings.anonymous):
         listing += ["Set student-id and student-name in report.qmd to name the zip."]

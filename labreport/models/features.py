@@ -30,6 +30,11 @@ class Features:
     def design(self, x: Array) -> Array:
         return np.column_stack([np.ones(len(x)), self.transform(x)])
 
+    def columns(self, x: Array) -> Array:
+        """The design with a column for each weight, so at degree 0 with the intercept's alone."""
+        design = self.design(x)
+        return design[:, : len(self.in_data_units(np.zeros(design.shape[1])))]
+
     def standardised(self, sample: Sample, minimum_rows: int = 1) -> Standardised:
         return Standardised.of(self.transform(sample.x), sample.t, minimum_rows)
 

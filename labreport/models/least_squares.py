@@ -26,7 +26,7 @@ class LeastSquares(Method):
         """Of each row of the validation set or, without one, by leave-one-out."""
         if validation is None:
             return basis.raw_fits(sample).left_out(0.0)
-        return np.asarray(validation.t - self.fit(sample, basis).curve(validation.x))
+        return np.asarray(validation.t - basis.least_squares(sample).curve(validation.x))
 
 
 class Projection:

@@ -121,6 +121,10 @@ class Lasso(_Penalised):
         weights = self.solver(data.Z, data.y, float(search.penalties[search.chosen]))
         return replace(search, fit=data.fit(weights, search.fit.penalty, code=(self.solver,)))
 
+    def weight_path(self, sample: Sample, basis: Basis, search: LassoSearch) -> tuple[Array, Array]:
+        """Penalties of the search, and a row of standardised weights for each."""
+        return search.penalties, search.path.at(search.penalties[None])[0]
+
 
 @dataclass(frozen=True)
 class EarlyStopping(Method):

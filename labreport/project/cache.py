@@ -5,6 +5,7 @@ import json
 import shutil
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -29,7 +30,8 @@ def material(source: Source, to: str) -> Material:
     versions = {"labreport": __version__} | {
         name: version(name) for name in ("numpy", "matplotlib")
     }
-    return Material(folder.name, folder, versions=versions, **parts)
+    read = _solved(source).get("read", [])
+    return Material(folder.name, folder, versions=versions, solver_files=read, **parts)
 
 
 def fill(source: Source, formats: Iterable[str]) -> Path:
@@ -41,7 +43,7 @@ def fill(source: Source, formats: Iterable[str]) -> Path:
         if missing := [entry for entry in sorted(entries) if not _is_whole(cache / key / entry)]:
             files = _compute(source, missing)
             if fingerprint(source) != key:
-                raise LabError("The data or the package changed during the build. Render again.")
+                raise LabError("The data or the code changed during the build. Render again.")
             for name, content in files.items():
                 write(cache / key / name, content)
         keep_recent(cache / key)
@@ -62,6 +64,21 @@ def keep_recent(build: Path) -> None:
 
 
 def fingerprint(source: Source) -> str:
+    key = _of_problem(source)
+    return digest([key, _solved(source)], []) if source.settings.exercise else key
+
+
+def _solved(source: Source) -> dict[str, Any]:
+    if not source.settings.exercise:
+        return {}
+    from labreport.project.solved import solved
+
+    outputs = solved(source, folder := source.folder / WORK / "solvers" / _of_problem(source))
+    keep_recent(folder)
+    return outputs
+
+
+def _of_problem(source: Source) -> str:
     settings = source.settings
     packages = ["numpy", "matplotlib", "pylopdf-fonts-zh-cn"]
     packages += (
@@ -102,7 +119,8 @@ def _compute(source: Source, entries: list[str]) -> dict[str, bytes]:
     from labreport.project.parallel import parallel_map
     from labreport.studies.common.lab import prepare
 
-    job = partial(entry_files, prepare(source.settings, source.folder), source.wording.labels())
+    lab = replace(prepare(source.settings, source.folder), recorded=_solved(source).get("recorded"))
+    job = partial(entry_files, lab, source.wording.labels())
     entries.sort(key=cost, reverse=True)  # so that the cores finish together
     outcomes = progress(parallel_map(job, entries), "Fitting", len(entries))
     return {name: content for files in outcomes for name, content in files.items()}

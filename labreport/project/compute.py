@@ -1,6 +1,7 @@
 """Runs the studies, and turns their results and exhibits into files' contents."""
 
 import json
+import math
 from typing import Any
 
 from labreport import studies
@@ -9,6 +10,7 @@ from labreport.exhibits.tables import Table
 from labreport.studies import study
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.results import plain
+from labreport.studies.common.running import run_study
 
 EXPLORER_COST = 5
 
@@ -19,7 +21,7 @@ def applicable(lab: Lab) -> list[str]:
 
 def stored_results(lab: Lab, names: list[str]) -> dict[str, Any]:
     """What results.json holds for these studies. Nothing is drawn."""
-    return {name: plain(study(name).run(lab), lab.decimals) for name in names}
+    return {name: plain(run_study(name, lab).result, lab.decimals) for name in names}
 
 
 def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[str, bytes]:
@@ -29,19 +31,22 @@ def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[st
     record: dict[str, Any] = {"results": {}, "stored": {}, "figures": {}, "tables": {}}
     files = {}
     if study(name).applies(lab):
-        result = study(name).run(lab)
-        record["results"][name], record["stored"][name] = plain(result), plain(result, lab.decimals)
-        for exhibit in study(name).exhibits(result, lab, words):
+        run = run_study(name, lab)
+        record["results"][name] = plain(run.result, nan=math.nan if run.gaps else None)
+        record["stored"][name] = plain(run.result, lab.decimals)
+        for exhibit in study(name).exhibits(run.result, lab, words):
+            rests_on = {"solvers": run.solvers, "gaps": run.gaps and run.gaps * exhibit.has_gap}
             if isinstance(exhibit, Table):
                 record["tables"][exhibit.name] = {
                     "markdown": exhibit.markdown(),
                     "csv": exhibit.csv(),
+                    **rests_on,
                 }
                 continue
             file = f"{exhibit.name}.{image_format}"
-            files[file] = draw(exhibit, image_format)
+            files[file] = draw(exhibit.with_gaps_marked() if run.gaps else exhibit, image_format)
             record["figures"][exhibit.name] = {
-                "file": file, "width": exhibit.width, "notes": exhibit.notes(),
+                "file": file, "width": exhibit.width, "notes": exhibit.notes(), **rests_on,
             }  # fmt: skip
     return files | {f"{name}.{image_format}.json": json.dumps(record).encode("ascii")}
 

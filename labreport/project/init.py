@@ -3,16 +3,19 @@
 import sys
 from pathlib import Path
 
-from labreport.bundled import BUNDLED, TEMPLATES
+from labreport.bundled import BUNDLED, SOLVERS, TEMPLATES
 from labreport.errors import LabError
 from labreport.project.files import WORK, write
 from labreport.project.source import QUARTO_FILES, REPORT
 
 
-def init(folder: Path, language: str) -> Path:
+def init(folder: Path, language: str, exercise: bool = False) -> Path:
     """Copy what a user edits or Quarto needs. Templates stay in the package, to be upgraded."""
     translated = TEMPLATES / language / REPORT
     files = {REPORT: translated if translated.is_file() else BUNDLED / REPORT}
+    if exercise:
+        own = TEMPLATES / "exercise" / language
+        files = {REPORT: own / REPORT, SOLVERS: own / "solvers.txt"}
     files |= {name: BUNDLED / name for name in QUARTO_FILES}
     if taken := [
         name for name in files if (folder / name).exists() or (folder / name).is_symlink()

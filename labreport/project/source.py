@@ -50,7 +50,7 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
     body = set_aside(Passage(replace_params(text, None), REPORT), cells)
     included = _included(body.text, folder, cells)
     used = studies_used(*(each.text for each in (body, *included.values())))
-    wanted = tuple(name for name in studies.wanted(settings) if name in used)
+    wanted = tuple(name for name in studies.wanted(settings) if name in (*used, "solvers"))
     wording = Wording(folder, language)
     return Source(folder, body, included, language, settings, wording, wanted, cells)
 

@@ -13,10 +13,12 @@ from labreport.document.material import Source
 from labreport.errors import LabError
 from labreport.progress import progress
 from labreport.project.parallel import parallel_map
+from labreport.project.solved import solvers_file
 from labreport.project.source import load, read_overrides
 from labreport.studies import study
 from labreport.studies.common.lab import prepare
 from labreport.studies.common.results import headlines, plain
+from labreport.studies.common.running import record, run_study
 
 MOST_SEEDS = 1_000_000
 
@@ -40,10 +42,14 @@ def sweep(folder: Path, overrides: Sequence[str], seeds: str, workers: int | Non
 def _row(source: Source, seed: int) -> dict[str, Any]:
     """Values of that seed's results.json, under their dotted paths."""
     lab, row = prepare(replace(source.settings, seed=seed), source.folder), {"seed": seed}
-    for name in source.studies:
-        if getattr(study(name), "SWEPT", True) and study(name).applies(lab):
-            result = study(name).run(lab)
-            row.update(headlines(result, plain(result, lab.decimals), name))
+    names = [
+        n for n in source.studies if getattr(study(n), "SWEPT", True) and study(n).applies(lab)
+    ]
+    if source.settings.exercise:
+        lab = replace(lab, recorded=record(lab, names, solvers_file(source), checked=False))
+    for name in names:
+        result = run_study(name, lab).result
+        row.update(headlines(result, plain(result, lab.decimals), name))
     return row
 
 

@@ -14,10 +14,16 @@ if TYPE_CHECKING:
     from labreport.studies.common.lab import Lab, Words
 
 NAMES = tuple(module.name for module in pkgutil.iter_modules(__path__) if not module.ispkg)
+EXERCISE = ("descents", "solvers", "stopping")  # in exercise/
+EVERY = NAMES + EXERCISE
 
 
 class Study(Protocol):
-    """A study's module. It may also set `SWEPT = False`, and a `COST` above 1 to start early."""
+    """A study's module. It may also set `SWEPT = False`, and a `COST` above 1 to start early.
+
+    With `SOLVERS`, the functions of solvers.py that its exhibits rest on, an exercise gives it the
+    student's methods. Any of their fits may then be a gap, which is all NaN.
+    """
 
     def applies(self, lab: "Lab") -> bool:
         """Whether the problem has what the study needs."""
@@ -30,14 +36,15 @@ class Study(Protocol):
 
 
 def study(name: str) -> Study:
-    return importlib.import_module(f"{__name__}.{name}")
+    return importlib.import_module(f"{__name__}{'.exercise' * (name in EXERCISE)}.{name}")
 
 
 def wanted(settings: Settings) -> list[str]:
     """The studies that the settings do not leave out."""
-    optional = [name.replace("_", "-") for name in NAMES if name != "data"]
+    names = EVERY if settings.exercise else NAMES
+    optional = [name.replace("_", "-") for name in names if name not in ("data", "solvers")]
     omitted = [name.lower().replace("_", "-").replace(" ", "-") for name in settings.omit]
     for name in omitted:
         if name not in optional:
             raise LabError(f"There is no study {name!r} to omit. {suggestion(name, optional)}")
-    return [name for name in NAMES if name.replace("_", "-") not in omitted]
+    return [name for name in names if name.replace("_", "-") not in omitted]

@@ -32,6 +32,8 @@ from labreport.studies.common.verdicts import (
     lowest,
 )
 
+SOLVERS = ("least_squares", "ridge", "lasso", "bagging")
+
 
 @dataclass(frozen=True)
 class Verdicts:
@@ -71,7 +73,7 @@ def run(lab: Lab) -> Result:
     methods, many = lab.methods, None
     main = _scores(methods, lab.judge)
     if lab.problem.has_true_curve:  # a made-up problem stands beside a made-up one only
-        other = many_feature_problem(lab.settings, "many features")
+        other = many_feature_problem(lab.settings, "many features", lab.solvers)
         many = _scores(other, lab.judged_by(other.problem))
     terms = lab.basis.terms(lab.problem.inputs)
     collinear = [terms[j] for j in methods.fit("least_squares").collinear]
@@ -107,7 +109,11 @@ def _scores(methods: Methods, judge: Judge) -> Scores:
     return Scores(
         train_rms={name: problem.train.error(fit) for name, fit in fits.items()},
         test_rms=test,
-        leaders=[name for name in METHODS if not judge.worse(fits[name], best)],
+        leaders=[
+            name
+            for name in METHODS
+            if np.isfinite(test[name]) and not judge.worse(fits[name], best)
+        ],
         effect={name: judge.change(fits[name], fits["least_squares"]) for name in METHODS[1:]},
         gaps={name: gap for name in higher if (gap := judge.gap(fits[name], best))},
         decimals=problem.decimals,

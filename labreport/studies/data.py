@@ -181,6 +181,9 @@ def _code(lab: Lab) -> dict[str, list[tuple[str, str]]]:
         "ridge": lab.ridge.path(lab.train, lab.basis, [1.0])[0].code,
         "lasso": (lasso,),
         "early_stopping": (early_stopping.early_stopping,),
+        "bagging": (early_stopping.descend, early_stopping.stop_early),
+        "gradient_descent": (descent.gradient, descent.gradient_descent),
+        "conjugate_gradient": (descent.conjugate_gradient,),
         "optimisers": (descent.gradient, descent.gradient_descent, descent.conjugate_gradient),
     }
     return {

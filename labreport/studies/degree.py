@@ -21,7 +21,7 @@ from labreport.studies.common.panels import (
     observed_panel,
     weight_table,
 )
-from labreport.studies.common.results import Drawn, Listed, Weights
+from labreport.studies.common.results import Drawn, Listed, Shown, Weights
 from labreport.studies.common.verdicts import (
     Choice,
     Misfit,
@@ -29,6 +29,7 @@ from labreport.studies.common.verdicts import (
 )
 
 COST = 2
+SOLVERS = ("least_squares",)
 EXPLOSION = 100
 MOST_COLUMNS = 7
 MOST_PANELS = 9
@@ -41,7 +42,7 @@ class Verdicts:
     training: Literal["interpolates", "residual", "shortest"]
     weights: Literal["explode", "inconclusive"]
     choice: Choice
-    drawn: Literal["panels", "overlaid", "observed"]
+    drawn: Shown[Literal["panels", "overlaid", "observed"]]
 
 
 @dataclass(frozen=True)

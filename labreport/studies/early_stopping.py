@@ -1,6 +1,6 @@
 """Early stopping: one run watched on a fifth of the rows, and many on bootstrap resamples."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -71,28 +71,37 @@ def applies(lab: Lab) -> bool:
     return lab.train.different_rows >= MINIMUM_ROWS
 
 
-def run(lab: Lab) -> Result:
-    features, runs = (
-        lab.basis.on(lab.train.x),
-        lab.methods.early_stopping.runs(lab.train, lab.basis),
-    )
-    data, [uses] = runs.data, one_in_five(runs.data, lab.stream("stopping set"))
+def single_split(lab: Lab) -> tuple[Array, Array, Callable[[Array], Fit]]:
+    """The single run's training and stopping rows, as [Z, t], and what makes a fit of weights."""
+    features = lab.basis.on(lab.train.x)
+    data = features.standardised(lab.train)
+    [uses] = one_in_five(data, lab.stream("stopping set"))
     if validation := lab.problem.validation:
         data = features.standardised(lab.train + validation)
         uses = (np.arange(len(data.y)) < len(lab.train)).astype(int)
     training, stopping, mean, inverse_scale = standardised_split(data, uses)
+
+    def to_fit(weights: Array) -> Fit:
+        slopes = weights * inverse_scale[:-1]
+        return features.restored(data.fit(slopes, offset=mean[-1] - mean[:-1] @ slopes))
+
+    return training, stopping, to_fit
+
+
+def run(lab: Lab) -> Result:
+    runs = lab.methods.early_stopping.runs(lab.train, lab.basis)
+    training, stopping, to_fit = single_split(lab)
     parts = [(rows[:, :-1], rows[:, -1]) for rows in (training, stopping)]
     weights, iterates = early_stopping(*parts[0], *parts[1])
     stop = [each is weights for each in iterates].index(True)
-    slopes = weights * inverse_scale[:-1]
-    single = features.restored(data.fit(slopes, offset=mean[-1] - mean[:-1] @ slopes))
-    bagged, plain = features.restored(runs.average()), lab.methods.fit("least_squares")
+    single, bagged = to_fit(weights), lab.basis.on(lab.train.x).restored(runs.average())
+    plain = lab.methods.fit("least_squares")
     capped = stop + PATIENCE > MAX_ITERATIONS
     return Result(
         stopping_rows=len(stopping),
         stop=stop,
-        single=_scores(lab, single),
-        bagged=_scores(lab, bagged),
+        single=scores_of(lab, single),
+        bagged=scores_of(lab, bagged),
         earliest_stop=int(runs.stops.min()),
         median_stop=float(np.median(runs.stops)),
         latest_stop=int(runs.stops.max()),
@@ -113,7 +122,7 @@ def _history(rows: Array, iterates: Array) -> Array:
     return np.asarray(np.linalg.norm(iterates @ R[:, :-1].T - R[:, -1], axis=1) / len(rows) ** 0.5)
 
 
-def _scores(lab: Lab, fit: Fit) -> Scores:
+def scores_of(lab: Lab, fit: Fit) -> Scores:
     error = lab.test.error(fit)
     r2 = 1 - error**2 / lab.test.t.var() if len(set(lab.test.t)) > 1 else None
     train, test = (_correlation(each, fit.predict(each.x)) for each in (lab.train, lab.test))
@@ -138,6 +147,10 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     )
     height = max(1.5, 0.16 * len(resamples.y.names))
     yield Plot("early-stopping", [history, resamples], panel_height=height)
+    yield score_table(result.single, result.bagged, lab, words)
+
+
+def score_table(single: Scores, bagged: Scores, lab: Lab, words: Words) -> Table:
     train, test = words["train"], words["test"]
     header = ["", f"{train} $r$", f"{test} $r$", f"{train} {RMS}", f"{test} {RMS}", f"{test} $R^2$"]
     rows: list[list[Cell]] = [
@@ -150,10 +163,10 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
             *map(lab.error, (scores.train_rms, scores.test_rms)),
             Number.fixed(scores.test_r2, 3),
         ]
-        for name, scores in (("single", result.single), ("bagged", result.bagged))
+        for name, scores in (("single", single), ("bagged", bagged))
     ]
     kept = range(len(header)) if lab.problem.has_test_set else (0, 1, 3)
-    yield Table(
+    return Table(
         "early-stopping", [header[k] for k in kept], [[row[k] for k in kept] for row in rows]
     )
 

@@ -24,6 +24,8 @@ from labreport.studies.common.verdicts import (
     Change,
 )
 
+SOLVERS = ("lasso",)
+
 
 @dataclass(frozen=True)
 class Verdicts:
@@ -37,7 +39,7 @@ class Result:
     folds: int  # 0 with a validation set
     ln_penalty: float
     features: int
-    kept: int
+    kept: int | float  # NaN for a gap
     unlisted: int  # kept, but too many for the table
     coefficients: Relative[Array]
     standardised: Array
@@ -47,7 +49,7 @@ class Result:
     verdicts: Verdicts
     ln_penalties: Drawn[Array]
     validation_rms: Drawn[Array]
-    weight_path: Drawn[Array]
+    weight_path: Drawn[tuple[Array, Array]]  # penalties, and the weights at each
 
 
 def applies(lab: Lab) -> bool:
@@ -63,7 +65,7 @@ def run(lab: Lab) -> Result:
         folds=search.folds,
         ln_penalty=float(np.log(search.penalties[search.chosen])),
         features=len(weights),
-        kept=kept,
+        kept=np.nan if np.isnan(weights).any() else kept,
         unlisted=max(0, kept - MOST_ROWS),
         coefficients=search.fit.coefficients,
         standardised=weights,
@@ -77,13 +79,15 @@ def run(lab: Lab) -> Result:
         ),
         ln_penalties=np.log(search.penalties),
         validation_rms=np.sqrt(search.errors),
-        weight_path=search.path.at(search.penalties[None])[0],
+        weight_path=lab.methods.lasso.weight_path(lab.train, lab.basis, search),
     )
 
 
 def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
     grid, chosen = result.ln_penalties, result.ln_penalty
-    largest = np.argsort(-np.abs(result.standardised), kind="stable")[: result.kept]
+    penalties, weights = result.weight_path
+    largest = np.argsort(-np.abs(result.standardised), kind="stable")
+    largest = largest[result.standardised[largest] != 0]
     errors = [
         Mark(
             "validation",
@@ -94,7 +98,7 @@ def exhibits(result: Result, lab: Lab, words: Words) -> Iterator[Plot | Table]:
         Mark("choice", chosen, label=words["chosen"]),
     ]
     panels = [
-        path_panel(lab, words, chosen, grid, result.weight_path, largest),
+        path_panel(lab, words, chosen, np.log(penalties), weights, largest),
         error_panel(lab, Axis(LN_PENALTY), errors),
     ]
     yield Plot("lasso-path", panels, panel_height=1.5)

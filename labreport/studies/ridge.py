@@ -30,6 +30,7 @@ from labreport.studies.common.verdicts import (
 )
 
 COST = 3
+SOLVERS = ("ridge", "least_squares")
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ from labreport.studies.common.verdicts import (
     Change,
 )
 
+SOLVERS = ("least_squares",)
+
 
 @dataclass(frozen=True)
 class Verdicts:

@@ -10,6 +10,9 @@ passages:
     {% if answered() %}
     各处“讨论”下的回答由作者撰写，不是自动生成的。
     {% endif %}
+    {% if solvers %}
+    `{lab} passage("who solved")`
+    {% endif %}
     {% if own.cells %}
     文中的 Python 代码单元和行内表达式由作者编写，它们给出的数值和图表未经 labreport 核对。
     {% endif %}
@@ -22,7 +25,7 @@ passages:
     {% if own.wordings %}
     作者改写了模板中的 `{lab} own.wordings | listed`。
     {% endif %}
-    {% if answered() or own.values() | select | list %}其余{% else %}全部{% endif %}文字、数值、图表和代码均由 labreport 生成。
+    {% if solvers or answered() or own.values() | select | list %}其余{% else %}全部{% endif %}文字、数值、图表和代码均由 labreport 生成。
   # 0.1.0 创建的项目在 report.qmd 中有以下几行，生成报告时以上一段代替。
   provenance of 0.1.0: |
     本报告的文字、数值、图表和代码由 labreport `{lab} versions.labreport` 根据可编辑的模板生成，所用软件为 NumPy `{lab} versions.numpy`、Matplotlib `{lab} versions.matplotlib` 和 Quarto `{lab} versions.quarto`。

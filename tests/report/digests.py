@@ -17,7 +17,7 @@ from labreport.document.wording import _load
 
 
 def report_texts(checkout):
-    for path in checkout / "report.qmd", *checkout.glob("templates/*/report.qmd"):
+    for path in checkout / "report.qmd", *checkout.glob("templates/**/report.qmd"):
         text = path.read_text("utf-8")
         yield from (section.unanswered for section in sections(text)[1:])
 

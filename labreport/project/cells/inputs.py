@@ -1,6 +1,7 @@
 """The state of whatever the cells looked at on disk, to tell later whether it has changed."""
 
 import hashlib
+import sys
 from pathlib import Path
 
 from labreport.project.files import OUTPUT
@@ -23,6 +24,11 @@ def state(project: Path, look: str, name: str) -> str:
         return "file" if path.is_file() else "folder" if path.is_dir() else "absent"
     except OSError:
         return "unreadable"
+
+
+def installed() -> list[str]:
+    """Every installed package with its version, since even an absent one can change an output."""
+    return sorted({path.name for each in sys.path if each for path in Path(each).glob("*-info")})
 
 
 def _is_importable(path: Path) -> bool:

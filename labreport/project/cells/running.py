@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -49,7 +48,7 @@ def _cached(project: Path, folder: Path) -> dict[str, Any] | None:
     with suppress(OSError, ValueError):
         outcome: dict[str, Any] = json.loads((folder / OUTCOME).read_bytes())
         if (
-            outcome["installed"] == _installed()
+            outcome["installed"] == inputs.installed()
             and all((folder / name).is_file() for name in outcome["images"])
             and all(inputs.state(project, *looked) == was for *looked, was in outcome["inputs"])
         ):
@@ -72,11 +71,6 @@ def _fresh(source: Source, steps: list[Step], folder: Path, asked: int) -> dict[
     shutil.rmtree(folder, ignore_errors=True)
     for name, content in images.items():
         write(folder / name, content)
-    outcome |= {"installed": _installed(), "images": sorted(images)}
+    outcome |= {"installed": inputs.installed(), "images": sorted(images)}
     write(folder / OUTCOME, json.dumps(outcome))
     return outcome
-
-
-def _installed() -> list[str]:
-    """Every installed package with its version, since even an absent one can change an output."""
-    return sorted({path.name for each in sys.path if each for path in Path(each).glob("*-info")})

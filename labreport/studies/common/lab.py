@@ -1,9 +1,10 @@
 """A problem, and the choices that a report makes about it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any, Self
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from labreport.exhibits.numbers import Number
 from labreport.fits.inputs import Array
 from labreport.models.basis import FAMILIES, Basis
 from labreport.models.methods import Ridge
+from labreport.models.supplied import Solvers, solved_by
 from labreport.settings import Kind, Settings
 from labreport.studies.common.methods import Methods
 from labreport.studies.common.verdicts import Judge, NoJudge, PairedJudge
@@ -30,6 +32,11 @@ class Lab:
     problem: Problem
     ridge: Ridge  # in the form that the ridge study shows
     judged_by: type[Judge]
+    recorded: Any = None  # what an exercise's solvers.py gave
+    solvers: Solvers = field(default_factory=dict)  # those that stand in for the package's
+
+    def solved_by(self, solvers: Solvers) -> Self:
+        return replace(self, ridge=solved_by(self.ridge, solvers), solvers=solvers)
 
     @property
     def train(self) -> Sample:
@@ -95,7 +102,7 @@ class Lab:
 
     @cached_property
     def methods(self) -> Methods:
-        return Methods(self.problem, self.basis, self.settings, "methods")
+        return Methods(self.problem, self.basis, self.settings, "methods", self.solvers)
 
     @cached_property
     def judge(self) -> Judge:

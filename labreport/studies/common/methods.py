@@ -9,23 +9,27 @@ from labreport.fits.lasso import lasso
 from labreport.models.basis import Basis
 from labreport.models.least_squares import LeastSquares
 from labreport.models.methods import EarlyStopping, Lasso, Ridge
+from labreport.models.supplied import Solvers, solved_by
 from labreport.settings import Settings
 
 METHODS = ("least_squares", "ridge", "lasso", "early_stopping")
+NONE: Solvers = {}
 
 
 class Methods:
     """`name` is that of their random streams. Ridge and the lasso share their folds."""
 
-    def __init__(self, problem: Problem, basis: Basis, settings: Settings, name: str) -> None:
+    def __init__(
+        self, problem: Problem, basis: Basis, settings: Settings, name: str, solvers: Solvers = NONE
+    ) -> None:
         self.problem, self.basis = problem, basis
         folds, resamples = (
             stream_seed(settings.seed, f"{name} {use}") for use in ("folds", "bootstrap")
         )
-        self.least_squares = LeastSquares()
-        self.ridge = Ridge(held=problem.validation or folds)
-        self.lasso = Lasso(held=problem.validation or folds, solver=lasso)
-        self.early_stopping = EarlyStopping(resamples, settings.resamples)
+        self.least_squares = solved_by(LeastSquares(), solvers)
+        self.ridge = solved_by(Ridge(held=problem.validation or folds), solvers)
+        self.lasso = solved_by(Lasso(held=problem.validation or folds, solver=lasso), solvers)
+        self.early_stopping = solved_by(EarlyStopping(resamples, settings.resamples), solvers)
         self._fits: dict[str, Fit] = {}
 
     def fit(self, method: str) -> Fit:
@@ -40,6 +44,6 @@ class Methods:
         return self.problem.test.error(self.fit(method))
 
 
-def many_feature_problem(settings: Settings, name: str) -> Methods:
+def many_feature_problem(settings: Settings, name: str, solvers: Solvers = NONE) -> Methods:
     problem = Problem.of_design(MANY_FEATURES, stream(settings.seed, name))
-    return Methods(problem, Basis(), settings, name)
+    return Methods(problem, Basis(), settings, name, solvers)

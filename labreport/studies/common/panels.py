@@ -18,6 +18,7 @@ RMS = r"$E_\mathrm{RMS}$"
 LN_PENALTY = r"$\ln\,\lambda$"
 NAMED_PATHS = 6
 MOST_ROWS = 20  # of features in a table or a figure
+ALWAYS_DRAWN = ("choice", "train", "series")  # another error may have no set to be measured on
 ERROR_RANGE = 2  # an error axis ends at this multiple of the error of a constant
 
 
@@ -70,10 +71,10 @@ def grid_columns(panels: int) -> int:
 
 def error_panel(lab: Lab, x: Axis, marks: Sequence[Mark]) -> Panel:
     """Errors on an axis from 0, cut off where large ones would flatten the rest."""
-    marks = [mark for mark in marks if mark.role == "choice" or np.isfinite(mark.y).any()]
+    marks = [mark for mark in marks if mark.role in ALWAYS_DRAWN or np.isfinite(mark.y).any()]
     errors = np.concatenate([np.ravel(mark.y) for mark in marks])
     constant = np.fmax(lab.test.rms(lab.train.t.mean()), lab.train.t.std())
-    top = min(errors[np.isfinite(errors)].max(), ERROR_RANGE * constant) or 1
+    top = min(errors[np.isfinite(errors)].max(initial=0), ERROR_RANGE * constant) or 1
     return Panel(marks, x, Axis(RMS, (-0.04 * top, 1.08 * top)))
 
 

@@ -15,6 +15,7 @@ Relative = Annotated[Value, "relative"]  # in units of its own, so never too sma
 Weights = Annotated[Value, "weights"]  # exact if the result says so, and else relative
 Measured = Annotated[Value, "measured"]  # whole numbers that may differ by one between machines
 Listed = Annotated[Value, "listed"]  # a list that `sweep` prints; it leaves the others out
+Shown = Annotated[Value, "shown"]  # a verdict that says what is drawn, and judges no fit
 Setup = Annotated[Value, "setup"]  # the same for every seed, so `sweep` leaves it out
 
 STORED_DIGITS = 7
@@ -22,8 +23,8 @@ FINER_DECIMALS = 6  # than a printed error
 EVERY_DECIMAL = 400
 
 
-def plain(value: Any, decimals: int | None = None) -> Any:
-    """Dicts, lists and numbers, with None for a number that is not finite.
+def plain(value: Any, decimals: int | None = None, nan: float | None = None) -> Any:
+    """Dicts, lists and numbers, with None for an infinity, and `nan` for NaN.
 
     Given the decimals of a printed error, it also rounds away the digits in which processors
     differ. The report prints the unrounded numbers, because rounding twice can be wrong.
@@ -32,7 +33,7 @@ def plain(value: Any, decimals: int | None = None) -> Any:
         rounding = {"exact": None, "relative": None if decimals is None else EVERY_DECIMAL}
         rounding["weights"] = rounding["exact" if getattr(value, "exact", False) else "relative"]
         return {
-            name: plain(getattr(value, name), rounding.get(tag, decimals))
+            name: plain(getattr(value, name), rounding.get(tag, decimals), nan)
             for name, tag in tags(value).items()
             if tag != "drawn" and (tag != "unstored" or decimals is None)
         }
@@ -41,12 +42,12 @@ def plain(value: Any, decimals: int | None = None) -> Any:
             return value.tolist()
         value = value.tolist()
     if isinstance(value, dict):
-        return {str(key): plain(each, decimals) for key, each in value.items()}
+        return {str(key): plain(each, decimals, nan) for key, each in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(each, decimals) for each in value]
+        return [plain(each, decimals, nan) for each in value]
     if isinstance(value, float):
         if not math.isfinite(value):
-            return None
+            return nan if math.isnan(value) else None
         if decimals is not None:
             return float(f"{round(float(value), decimals + FINER_DECIMALS):z.{STORED_DIGITS}g}")
     return value
@@ -67,7 +68,7 @@ def headlines(value: Any, stored: Any, path: str, tag: str = "") -> Iterator[tup
                 yield from headlines(parts[key], stored[key], f"{path}.{key}", marks.get(key, ""))
     elif not isinstance(stored, list):
         yield path, stored
-    elif tag == "listed" and isinstance(stored[0], str):
+    elif tag == "listed" and all(isinstance(each, str) for each in stored):
         yield path, " ".join(stored)
     elif tag == "listed":
         yield from ((f"{path}.{k}", each) for k, each in enumerate(stored))

@@ -11,6 +11,7 @@ import numpy as np
 from labreport.data.problem import Problem
 from labreport.exhibits.numbers import Number
 from labreport.fits.fit import Fit
+from labreport.models.supplied import Gap
 from labreport.studies.common.methods import METHODS
 
 Change = Literal["better", "worse", "inconclusive", "untested"]
@@ -33,13 +34,17 @@ class Judge:
 
     def worse(self, fit: Fit, other: Fit, margin: float = NOTICEABLE) -> bool:
         test = self.problem.test
-        return exceeds(test.error(fit), test.error(other), self.problem.decimals, margin)
+        return not _any_gap(fit, other) and exceeds(
+            test.error(fit), test.error(other), self.problem.decimals, margin
+        )
 
     def gap(self, fit: Fit, other: Fit) -> tuple[float, float] | None:
         """What the judgement rests on, if that is more than the two errors."""
         return None
 
     def change(self, new: Fit, old: Fit) -> Change:
+        if _any_gap(new, old):
+            return "untested"
         return (
             "better"
             if self.worse(old, new)
@@ -62,7 +67,8 @@ class Judge:
 
     def best(self, fits: Sequence[Fit]) -> int | None:
         """The position of the first fit with the lowest test error."""
-        return lowest(map(self.problem.test.error, fits), self.problem.decimals)
+        best = lowest(map(self.problem.test.error, fits), self.problem.decimals)
+        return None if _any_gap(fits[best]) else best
 
 
 class PairedJudge(Judge):
@@ -104,8 +110,12 @@ class NoJudge(Judge):
         return None
 
 
+def _any_gap(*fits: Fit) -> bool:
+    return any(isinstance(fit, Gap) for fit in fits)
+
+
 def printed(value: float, decimals: int) -> Decimal:
-    return Decimal(Number.fixed(value, decimals).text() if math.isfinite(value) else value)
+    return Decimal(Number.fixed(value, decimals).text() if math.isfinite(value) else math.inf)
 
 
 def exceeds(high: float, low: float, decimals: int, margin: float = NOTICEABLE) -> bool:

@@ -32,6 +32,7 @@ report:
 
 mistakes:
   shape: It returned {detail}. Return only the weights, as a vector of the shape that the stub gives.
+  not finite: It returned NaN, an infinity or an enormous weight.
   changed: It changed its argument {argument}. Work on a copy, since -= and /= alter an array in place.
   exception: It raised {detail}
   syntax: Python cannot read the code. {detail}

@@ -32,6 +32,7 @@ report:
 
 mistakes:
   shape: 返回的是 {detail}。请只返回系数，形状为函数说明中的一维数组。
+  not finite: 返回的系数中有 NaN、无穷大或过大的数。
   changed: 它改动了参数 {argument}。-= 和 /= 会就地修改数组，请先复制。
   exception: 运行时出错：{detail}
   syntax: 代码有语法错误。{detail}

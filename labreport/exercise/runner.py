@@ -13,7 +13,8 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from labreport.repeatable import REPEATABLE
 
-SECONDS = 10  # for each call, and for loading the file
+SECONDS = 10  # for each call
+LOADING = 3  # times as long for the file, whose first imports a virus scanner slows
 ENVIRONMENT = REPEATABLE | {"MPLBACKEND": "agg"}  # plt.show() would wait for a window to close
 Fault = Literal[
     "absent", "unwritten", "borrowed", "shape", "changed", "not finite",
@@ -84,8 +85,9 @@ def _answers(
         try:
             pickle.dump([tuple(call) for call in calls], child.stdin)
             child.stdin.flush()
+            limit = LOADING * seconds
             while True:
-                (timer := threading.Timer(seconds, stop)).start()
+                (timer := threading.Timer(limit, stop)).start()
                 try:
                     while (line := child.stdout.readline()).startswith(b'"'):
                         if on_read and line.endswith(b"\n"):
@@ -95,8 +97,7 @@ def _answers(
                 if late.is_set() or not line.endswith(b"\n"):
                     break
                 yield json.loads(line)
-            yield (
-                {"fault": "hang", "detail": f"{seconds:g}"} if late.is_set() else {"fault": "crash"}
-            )
+                limit = seconds
+            yield {"fault": "hang", "detail": f"{limit:g}"} if late.is_set() else {"fault": "crash"}
         finally:
             child.kill()

@@ -119,6 +119,11 @@ def test_a_hang_is_waited_for_once(tmp_path):
     assert (tmp_path / "tries").read_text("utf-8").split() == ["1"]
 
 
+def test_slow_imports_are_not_taken_for_a_hang(tmp_path):
+    (file := tmp_path / "solvers.py").write_text("import time\ntime.sleep(3)\nf = abs", "utf-8")
+    assert run(file, [Call("f", W)], seconds=3) == [{"weights": [1, 2]}]
+
+
 @pytest.mark.parametrize(
     ("code", "fault"),
     [("\ndef f(w)：", "syntax"), ("\nimport absent", "exception"), ("\nn = input()", "input")],

@@ -3,20 +3,19 @@
 import difflib
 import json
 import re
-import subprocess
 from pathlib import Path
 from urllib.parse import unquote
 
 from labreport.bundled import TEMPLATES
 from labreport.document.formats import MARKDOWN
 from labreport.document.material import Source
+from labreport.document.pandoc import convert
 from labreport.errors import LabError, suggestion
 
 
 def check_text(source: Source, markdown: str, pandoc: str) -> list[str]:
     """Refuse a missing label or image. Returns the images, by their names in the project."""
-    command = [pandoc, "--quiet", "-f", MARKDOWN, "-t", str(TEMPLATES / "style/mentions.lua")]
-    parsed = subprocess.run(command, input=markdown, capture_output=True, encoding="utf-8")
+    parsed = convert(pandoc, markdown, MARKDOWN, TEMPLATES / "style/mentions.lua")
     if parsed.returncode:
         raise LabError(f"Pandoc cannot read the report: {' '.join(parsed.stderr.split())}")
     found = json.loads(parsed.stdout)

@@ -21,6 +21,7 @@ from labreport.errors import LabError
 from labreport.project import cache, cells, outputs, scratch
 from labreport.project.files import explained, write
 from labreport.project.glyphs import font_environment, printable, typst_environment
+from labreport.project.quarto import LOCALE
 from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
 
 # Set by `labreport render`: the -P that Quarto must not parse, and the project that it mirrors.
@@ -60,6 +61,7 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
     sys.stderr.buffer.write("".join(f"{NOTE}{note}\n" for note in dressing.notes).encode())
     if "lang" not in request and report.read_bytes().startswith(codecs.BOM_UTF8):
         _restore_language(dressing, source.language)
+    scratch.bring_filters(dressing)
     for name, content in dressing.files.items():
         write(report.parent / name, content)
     outputs.publish(source, material, to, [*images, *woven.files])
@@ -72,7 +74,7 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
     header = FRONT_MATTER.match(markdown)
     body = markdown.index("\n", header.end()) + 1 if header else 0
     return {
-        "environment": environment,
+        "environment": environment | LOCALE,
         "result": {
             "markdown": markdown[:body] + dressing.before_body + markdown[body:],
             "metadata": dressing.metadata,

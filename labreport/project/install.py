@@ -17,13 +17,16 @@ async def install(prefix: Path) -> None:
     downloads = prefix.parent / "downloads"
     for leftover in prefix, downloads:
         shutil.rmtree(leftover, ignore_errors=True)
+    # conda-forge has no Quarto for Windows on ARM, which can run the one for x86-64.
+    platform = rattler.Subdir("win-64") if sys.platform == "win32" else rattler.Subdir.current()
     records = await rattler.solve(
         [os.environ.get(CHANNEL, "conda-forge")],
         [f"quarto =={PINNED}"],
         gateway=rattler.Gateway(cache_dir=downloads / "index", show_progress=True),
+        platforms=[platform, "noarch"],
         virtual_packages=rattler.VirtualPackage.detect(),
     )
-    await rattler.install(records, prefix, cache_dir=downloads / "packages", show_progress=True)
+    await rattler.install(records, prefix, cache_dir=downloads / "packages", platform=platform)
     write(prefix / RECEIPT, "\n".join(sorted(record.file_name for record in records)))
     shutil.rmtree(downloads, ignore_errors=True)
 
@@ -35,7 +38,7 @@ def main(prefix: Path) -> None:
             if not (prefix / RECEIPT).is_file():
                 asyncio.run(install(prefix))
     except (Exception, KeyboardInterrupt) as error:  # rattler's errors share no base class
-        print(" ".join(str(error).split()), flush=True)
+        os.write(1, " ".join(str(error).split()).encode(errors="replace"))
     os._exit(0)  # rattler's threads can crash a normal exit
 
 

@@ -10,7 +10,7 @@ from labreport.bundled import TEMPLATES
 from labreport.document.material import Material, Source
 from labreport.identity import shown_path
 from labreport.project.cache import digest
-from labreport.project.files import OUTPUT
+from labreport.project.files import OUTPUT, check_closed
 from labreport.project.record import PREVIEW, Record, checksum, recording
 from labreport.project.resources import named_files
 from labreport.settings import Settings
@@ -60,6 +60,7 @@ def deliver(source: Source, name: str, content: bytes) -> Path:
 def make_way(source: Source, to: str, previewing: bool) -> None:
     """For a Quarto that will write in _output itself, and perhaps not say what it wrote."""
     with recording(source.folder) as record:
+        check_closed(record.output / DOCUMENTS[to])
         if not record.is_ours(DOCUMENTS[to]):
             record.retire(DOCUMENTS[to])
         if previewing:

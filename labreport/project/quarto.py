@@ -8,14 +8,15 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from labreport.errors import LabError
+from labreport.project import paths
 
 PINNED = "1.9.38"
 OLDEST = (1, 9)  # the first with engine extensions
 RECEIPT = "labreport-receipt.txt"
-CACHE, CHANNEL = "LABREPORT_CACHE", "LABREPORT_CHANNEL"
+CHANNEL = "LABREPORT_CHANNEL"
+# Pandoc reads file names in the locale's encoding, and Quarto gives them in UTF-8.
+LOCALE = {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
 PYTHON = [sys.executable, "-P"]  # -P keeps a project's own files from shadowing a module
 
 
@@ -26,11 +27,11 @@ class Quarto:
 
 
 def find() -> Quarto:
-    environment = os.environ | {"LABREPORT_PYTHON": sys.executable}
-    if (own := shutil.which("quarto")) and _version(own) >= OLDEST:
+    environment = os.environ | LOCALE | {"LABREPORT_PYTHON": sys.executable}
+    environment |= dict.fromkeys(["TEMP", "TMP", "TMPDIR"], str(paths.temporary()))
+    if (own := shutil.which("quarto")) and _can_run(Path(own)) and _version(own) >= OLDEST:
         return Quarto(own, environment)
-    cache = Path(os.environ.get(CACHE) or platformdirs.user_cache_dir("labreport", False))
-    prefix = cache.resolve() / f"quarto-{PINNED}"
+    prefix = paths.home() / f"quarto-{PINNED}"
     if not (prefix / RECEIPT).is_file():
         _install(prefix)
     programs = os.pathsep.join(str(prefix / name) for name in ("bin", "Library/bin", "Scripts"))
@@ -38,6 +39,11 @@ def find() -> Quarto:
         raise LabError(f"The Quarto in {prefix} is damaged. Delete that folder and try again.")
     environment["PATH"] = os.pathsep.join([programs, environment.get("PATH", "")])
     return Quarto(program, environment | _activation(prefix))
+
+
+def _can_run(program: Path) -> bool:
+    """Quarto's own installer, unlike conda, gives an .exe, which does not mind a space."""
+    return paths.is_usable(program) or (program.suffix.lower() == ".exe" and str(program).isascii())
 
 
 def _version(program: str) -> tuple[int, ...]:

@@ -7,7 +7,6 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from labreport.document.material import Source
 from labreport.errors import LabError
@@ -36,7 +35,7 @@ def render(
     """Render the report as each of "pdf", "html" and "docx". Returns the files and any warnings."""
     source = load(folder, read_overrides(overrides))
     formats = [QUARTO_NAMES[suffix] for suffix in dict.fromkeys(suffixes)]
-    with locked(source.folder / WORK / "render.lock"), TemporaryDirectory() as temporary:
+    with locked(source.folder / WORK / "render.lock"), scratch.workspace() as temporary:
         Record(source.folder).keep_edited()  # here, since what an engine prints is not shown
         # A Quarto for each format starts up while the studies run, then finds them in the cache.
         stages = {to: Path(temporary, to).resolve() for to in formats}

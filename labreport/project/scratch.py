@@ -1,24 +1,33 @@
 """Quarto works beside report.qmd, where it overwrites and deletes whatever has certain names."""
 
+import os
 import re
 import shutil
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from labreport.document.formats import UNFINISHED
+from labreport.document.formats import UNFINISHED, Dressing
 from labreport.document.material import Source
 from labreport.errors import LabError
+from labreport.project import paths
 from labreport.project.files import OUTPUT, write
 from labreport.project.record import recording
 from labreport.project.source import FRONT_MATTER, REPORT
 
+LARGEST_COPY = 20_000_000  # bytes
 # From renderCleanup and outputRecipe in Quarto's source. Pandoc writes the first of each.
 TAKEN = {
     "typst": ("report.typ", "report.pdf", "report.typst.md", "report_files/mediabag"),
     "html": ("report.html", "report.html.md", "report_files/mediabag", "report_files/libs"),
     "docx": ("report.docx", "report.docx.md", "report_files/mediabag"),
 }
+
+
+def workspace() -> "TemporaryDirectory[str]":
+    return TemporaryDirectory(dir=paths.temporary(), ignore_cleanup_errors=True)
 
 
 def stage(source: Source, folder: Path, to: str) -> None:
@@ -42,6 +51,7 @@ def supply(project: Path, folder: Path, names: Iterable[str]) -> None:
 
 def claim(folder: Path, to: str) -> None:
     """For a Quarto in the project itself: refuse if a user's file is in the way."""
+    paths.check_project(folder)
     draft, *others = (folder / name for name in TAKEN[to])
     if draft.is_file() and UNFINISHED.encode() in draft.read_bytes():
         with recording(folder) as record:
@@ -53,14 +63,35 @@ def claim(folder: Path, to: str) -> None:
             raise LabError(f"Quarto would destroy {name}. Rename it, or use 'labreport render'.")
 
 
+def bring_filters(dressing: Dressing) -> None:
+    """Lua opens a filter through the code page, which may not spell the package's folder."""
+    for each in dressing.pandoc["filters"]:
+        if not (path := Path(each["path"])).as_posix().isascii():
+            each["path"] = dressing.add(f"{path.parent.name}-{path.name}", path.read_bytes())
+
+
 def _link(original: Path, link: Path) -> None:
-    # Windows allows symbolic links only in developer mode, and hard ones only within a drive.
-    for make in link.symlink_to, link.hardlink_to:
-        with suppress(OSError):
-            return make(original)
-    if original.is_dir():
-        link.mkdir()
+    with suppress(OSError):  # Windows allows a symbolic link only in developer mode
+        link.symlink_to(original)
+    if os.path.lexists(link):
+        return
+    # What cannot be read, such as Excel's lock file, is left out. So is a large file, since the
+    # data is read from the project and images are supplied. Windows could not delete a hard link
+    # to a file that is open.
+    with suppress(OSError):
+        if original.is_dir():
+            _link_folder(original, link)
+        elif original.stat().st_size <= LARGEST_COPY:
+            shutil.copyfile(original, link)
+
+
+def _link_folder(original: Path, link: Path) -> None:
+    if sys.platform == "win32":
+        import _winapi
+
+        with suppress(OSError):  # a junction needs no rights, but cannot lead to a network drive
+            return _winapi.CreateJunction(str(original), str(link))
+    link.mkdir(exist_ok=True)
+    if not (original / "pyvenv.cfg").exists():
         for path in original.iterdir():
             _link(path, link / path.name)
-    else:
-        shutil.copyfile(original, link)

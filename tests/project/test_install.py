@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from driving import QUICK, labreport
 
-from labreport.project import quarto
+from labreport.project import paths, quarto
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses POSIX process groups and scripts")
 
@@ -23,7 +23,7 @@ def bare(tmp_path):
     old.write_text("#!/bin/sh\necho 1.8.27", "utf-8")
     old.chmod(0o755)
     path = os.pathsep.join([str(old.parent), os.environ["PATH"]])
-    return {quarto.CACHE: str(tmp_path / "my cache"), "PATH": path}
+    return {paths.CACHE: str(tmp_path / "my cache"), "PATH": path}
 
 
 def test_an_interrupted_then_concurrent_install_ends_whole_and_works_offline(
@@ -63,7 +63,7 @@ def test_the_users_own_quarto_is_used_and_finds_the_package_off_the_path(project
         name: value for name, value in own.environment.items() if name != "LABREPORT_PYTHON"
     }
     environment |= {"PATH": os.pathsep.join([str(Path(own.program).parent), os.defpath])}
-    environment |= {quarto.CACHE: str(tmp_path / "unused")}
+    environment |= {paths.CACHE: str(tmp_path / "unused")}
     subprocess.run(
         [own.program, "render", "--to", "typst", *QUICK], cwd=project, env=environment, check=True
     )

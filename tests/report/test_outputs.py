@@ -140,13 +140,11 @@ def test_the_images_that_are_shown_are_packed_and_watched(project):
     assert not (project / "_output/report.pdf").exists()
 
 
-@pytest.mark.parametrize("refused", [["symlink_to"], ["symlink_to", "hardlink_to"]])
-def test_a_system_without_links_renders_too(project, monkeypatch, refused):
+def test_a_system_without_links_renders_too(project, monkeypatch):
     def refuse(*_):
         raise OSError(errno.EPERM, "not permitted")
 
-    for name in refused:
-        monkeypatch.setattr(Path, name, refuse)
+    monkeypatch.setattr(Path, "symlink_to", refuse)
     put(project / "parts/a.txt", "Read by Typst")
     edit(project / "report.qmd", "\n# ", '\n`#read("parts/a.txt")`{=typst}\n\n# ')
     [pdf], _ = render.render(project, BRIEF[1:], ["pdf"])

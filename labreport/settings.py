@@ -68,7 +68,7 @@ class Settings:
     degrees: tuple[int, ...] = setting((), several(whole(0, HIGHEST_DEGREE), 1, 21, auto=True))
     overlay: bool = setting(False, switch, used_by="degree")
     ridge_form: str = setting(
-        "auto", choice("auto", "prml", "standardised"), used_by="ridge repeats"
+        "auto", choice("auto", "prml", "standardised"), used_by="ridge repeats bayes bootstrap"
     )
     ridge_degrees: tuple[int, ...] = setting(
         (), several(whole(1, HIGHEST_DEGREE), 1, 3, auto=True), used_by="ridge"
@@ -80,7 +80,9 @@ class Settings:
         (), several(whole(3, MOST_POINTS), 2, 4, auto=True), "sine", "size"
     )
     resamples: int = setting(
-        100, whole(10, 1000), used_by="early_stopping comparison repeated_comparison stopping"
+        100,
+        whole(10, 1000),
+        used_by="early_stopping comparison repeated_comparison stopping bootstrap",
     )
     draws: int = setting(1000, whole(100, 10_000), "sine", "repeats")
     comparison_draws: int = setting(15, whole(10, 1000), "sine", "repeated_comparison")

@@ -12,6 +12,8 @@ POINTS = Sample(
     ]),
 )  # fmt: skip
 
+PRECISIONS = (0.005, 11.1)  # α and β of Figure 1.17
+
 # By degree. Early printings label the third column M = 6.
 TABLE_1_1 = {
     0: [0.19],

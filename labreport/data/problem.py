@@ -32,6 +32,7 @@ class Problem:
     target: str = "t"
     read: Measurements | None = None  # what a file held, for the report's account of it
     validation: Sample | None = None  # if there is one, every choice is made on it
+    precisions: tuple[float, float] | None = None  # α and β, if they came with the data
 
     @classmethod
     def of_sine(cls, settings: Settings) -> Self:
@@ -43,7 +44,9 @@ class Problem:
         test = sine.sample(sine.midpoints(settings.test_points), stream(settings.seed, "test"))
         # Errors are about as large as the noise. The targets themselves have six decimals.
         decimals = min(DECIMALS, max(0, 2 - math.floor(math.log10(sine.deviation or 0.1))))
-        return cls(prml.POINTS if settings.data == "bishop" else train, test, decimals, sine)
+        if settings.data == "bishop":
+            return cls(prml.POINTS, test, decimals, sine, precisions=prml.PRECISIONS)
+        return cls(train, test, decimals, sine)
 
     @classmethod
     def of_design(cls, design: Design, rng: np.random.Generator) -> Self:

@@ -27,6 +27,7 @@ LINES: dict[str, dict[str, Any]] = {
     "level": {"color": GREY, "lw": 0.6, "zorder": 1},
     "faint": {"color": PALE, "lw": 0.5, "zorder": 0.5},
     "reference": {"color": PALE, "lw": 3.5, "zorder": 1},
+    "evidence": {"color": ORANGE, "marker": "D"},
     "stems": {"color": GREY, "marker": "o", "ls": ""},
     "intervals": {"color": INK, "marker": "o", "ls": ""},
     "this run": {"color": INK, "marker": "*", "ms": 9, "ls": "", "zorder": 5},

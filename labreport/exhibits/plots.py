@@ -11,7 +11,7 @@ Limits = tuple[float, float]
 Role = Literal[
     "truth", "fit", "points", "stems", "train", "test", "validation", "bias", "variance", "series",
     "faint", "band", "bars", "intervals", "choice", "zero", "level", "this run", "reference",
-    "gap",
+    "gap", "evidence",
 ]  # fmt: skip
 
 DOTS = ("points", "stems")

@@ -10,7 +10,7 @@ from labreport.data.reading.measurements import Part
 from labreport.exhibits.numbers import Number
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
 from labreport.exhibits.tables import Cell, Name, Table
-from labreport.fits import descent, early_stopping
+from labreport.fits import bayes, descent, early_stopping
 from labreport.fits.early_stopping import (
     MAX_ITERATIONS,
     MOMENTUM,
@@ -184,6 +184,7 @@ def _code(lab: Lab) -> dict[str, list[tuple[str, str]]]:
         "bagging": (early_stopping.descend, early_stopping.stop_early),
         "gradient_descent": (descent.gradient, descent.gradient_descent),
         "conjugate_gradient": (descent.conjugate_gradient,),
+        "bayes": (bayes.log_evidence, bayes.predictive_variance),
         "optimisers": (descent.gradient, descent.gradient_descent, descent.conjugate_gradient),
     }
     return {

@@ -8,7 +8,6 @@ import numpy as np
 
 from labreport.exhibits.plots import Mark, Plot
 from labreport.exhibits.tables import Table
-from labreport.fits.fit import first_lowest
 from labreport.fits.inputs import Array
 from labreport.settings import TEXTBOOK_DEGREES
 from labreport.studies.common.lab import Lab, Words
@@ -77,13 +76,12 @@ def applies(lab: Lab) -> bool:
 
 def run(lab: Lab) -> Result:
     method, train, judge = lab.methods.least_squares, lab.train, lab.judge
-    bases = [lab.basis_of(degree) for degree in range(lab.highest + 1)]
     # The highest degree comes first, because the others can reuse its sums.
-    fits = [method.fit(train, basis) for basis in bases[::-1]][::-1]
+    fits = [method.fit(train, basis) for basis in lab.bases[::-1]][::-1]
     test = [lab.test.error(fit) for fit in fits]
-    squares = np.square([method.misses(train, basis, lab.problem.validation) for basis in bases])
+    squares = lab.held_out_squares
     validation = squares.mean(axis=1)
-    best, chosen = judge.best(fits), first_lowest(validation, train.t)
+    best, chosen = judge.best(fits), lab.chosen_degree
     top = chosen if best is None else best
     simple, previous = int(top > 1), (0, *lab.degrees)[-2]
     largest = [float(np.abs(fit.coefficients).max()) for fit in fits]

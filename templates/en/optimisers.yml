@@ -25,17 +25,6 @@ alt:
   fig-iterated-fits: One panel for each degree, with the curves of both methods and of the closed form.
   fig-step-sizes: Excess error against iteration for each step size, and the fitted curves.
 
-passages:
-  step sizes:
-    step-iterations: |  # the table of that name
-      @fig-step-sizes and @tbl-step-iterations try other step sizes $\eta$. Gradient descent is stable while
-      $\eta$ stays under a limit, which is 2 divided by the largest eigenvalue.
-      `{lab} finding("optimisers.steps")`
-
-      `{lab} figure("step-sizes")`
-
-      `{lab} table("step-iterations")`
-
 findings:
   race:
     descent stalls: |

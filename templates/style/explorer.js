@@ -31,6 +31,8 @@ document.addEventListener("DOMContentLoaded", () => {
 
   add(box, "h3", {}, labels.explorer);
   add(box, "p", {}, labels["explorer help"]);
+  const hasBand = document.getElementById("fig-bayes") !== null; // the section that explains it
+  if (hasBand) add(box, "p", {}, labels["explorer band"]);
   const off = labels["explorer off"];
   const degrees = [...data.states[0].keys()];
   const degree = slider("degree", `${labels.degree} M`, degrees, degrees.length - 1);
@@ -50,7 +52,9 @@ document.addEventListener("DOMContentLoaded", () => {
   add(svg, "text", { x: LEFT + WIDTH / 2, y: TOP + HEIGHT + 42, "text-anchor": "middle" }, data.x_name);
   add(svg, "text", { x: LEFT - 6, y: TOP - 9 }, data.y_name);
   const panel = add(svg, "svg", { x: LEFT - 6, y: TOP, width: WIDTH + 12, height: HEIGHT, viewBox: `-6 0 ${WIDTH + 12} ${HEIGHT}` });
-  const through = (heights) => heights.map((y, k) => `${(k * WIDTH) / (heights.length - 1)},${down(y)}`).join(" ");
+  const corners = (heights) => heights.map((y, k) => `${(k * WIDTH) / (heights.length - 1)},${down(y)}`);
+  const through = (heights) => corners(heights).join(" ");
+  const band = add(panel, "polygon", { class: "band", fill: "#d55e00", "fill-opacity": 0.18 });
   const line = { fill: "none", "stroke-width": 2 };
   if (data.truth) add(panel, "polyline", { ...line, points: through(data.truth), stroke: "#009e73", "stroke-dasharray": "7 4" });
   const dots = add(panel, "g", { fill: "white", stroke: "#0072b2", "stroke-width": 1.4 });
@@ -69,7 +73,11 @@ document.addEventListener("DOMContentLoaded", () => {
     const sample = data.samples[points.read()];
     const states = data.states[points.read()][degree.read()];
     const closed = states.closed[penalty.read()];
-    const [heights, weights, errors] = states.descent[iteration.read()] ?? closed;
+    const stopped = states.descent[iteration.read()];
+    const [heights, weights, errors] = stopped ?? closed;
+    const deviations = (hasBand && !stopped && states.bands[penalty.read()]) || [];
+    const edge = (side) => corners(deviations.map((each, k) => heights[k] + side * each));
+    band.setAttribute("points", [...edge(1), ...edge(-1).reverse()].join(" "));
     curve.setAttribute("points", through(heights));
     for (const part of [dots, errorRows, weightRows]) part.replaceChildren();
     for (const [x, y] of sample) add(dots, "circle", { cx: across(x), cy: down(y), r: sample.length > 60 ? 2.2 : 4 });

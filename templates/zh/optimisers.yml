@@ -19,16 +19,6 @@ alt:
   fig-iterated-fits: 每个阶数一幅图，画出两种方法和解析解的曲线。
   fig-step-sizes: 各步长下剩余误差随迭代步数的变化，以及拟合曲线。
 
-passages:
-  step sizes:
-    step-iterations: |  # 同名的表
-      改用其他步长 $\eta$ 的结果见[@fig-step-sizes] 和[@tbl-step-iterations]。梯度下降法保持稳定的步长上限是 2 除以最大特征值。
-      `{lab} finding("optimisers.steps")`
-
-      `{lab} figure("step-sizes")`
-
-      `{lab} table("step-iterations")`
-
 findings:
   race:
     descent stalls: |

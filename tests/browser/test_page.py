@@ -51,11 +51,16 @@ def test_the_page_offline_by_keyboard_and_at_phone_width(browser, tmp_path, lang
     page.locator("#explorer input[name=penalty]").press("Home")
     press_until(page, "degree", "ArrowLeft", "3")
     assert explorer_column(page) == table_column(page, "tbl-coefficients", "M = 3")
+    band = page.locator("#explorer .band")
+    plain_band = band.get_attribute("points")
+    page.locator("#explorer input[name=penalty]").press("End")
+    assert band.is_visible() and band.get_attribute("points") != plain_band
     curves = set()
     for slider, key in ("iteration", "End"), ("iteration", "ArrowLeft"), ("iteration", "Home"):
         page.locator(f"#explorer input[name={slider}]").press(key)
         curves.add(page.locator("#explorer .fit").get_attribute("points"))
     assert len(curves) > 1
+    assert not band.get_attribute("points")
     assert {float(cell) for cell in explorer_column(page)[1:4]} == {0}
     for key in "Home", "End":
         page.locator("#explorer input[name=points]").press(key)

@@ -13,9 +13,12 @@ from labreport.fits import early_stopping
 from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
 from labreport.fits.splits import unsplit
+from labreport.models.basis import Basis
+from labreport.models.bayesian import bayesian
 from labreport.settings import TEXTBOOK_SIZES
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import curve_panel, weight_cells
+from labreport.studies.common.prior import models_by_degree, precisions
 
 ITERATIONS = (0, 1, 3, 10, 30, 100, 300, 1000)
 UNITS = 1000  # positions are whole thousandths of the panel
@@ -25,7 +28,9 @@ def explorer(lab: Lab, words: Words) -> dict[str, Any]:
     """States by [points][degree], each a closed-form fit by ln λ or a descent by iteration."""
     grid, truth = lab.ridge.ln_penalties, lab.problem.truth
     chosen = round(math.log(lab.ridge.fit(lab.train, lab.basis).penalty or 1), 6)
-    ln_penalties = sorted({*grid[grid % 3 == 0].tolist(), *lab.settings.ln_penalties, chosen})
+    prior = precisions(lab, models_by_degree(lab))
+    marked = chosen, round(math.log(prior.alpha / prior.beta), 2), *lab.settings.ln_penalties
+    ln_penalties = sorted({*grid[grid % 3 == 0].tolist(), *marked})
     view = _View(lab, words)
     samples = [lab.sample_of(points) for points in _sizes(lab)]
     return {
@@ -39,7 +44,7 @@ def explorer(lab: Lab, words: Words) -> dict[str, Any]:
         "ln_penalties": [shortest(ln).replace("-", "−") for ln in ln_penalties],
         "iterations": ITERATIONS,
         "samples": [view.dots(sample.take(thinned(len(sample)))) for sample in samples],
-        "states": [_states(lab, view, sample, ln_penalties) for sample in samples],
+        "states": [_states(lab, view, sample, ln_penalties, prior.beta) for sample in samples],
     }
 
 
@@ -74,21 +79,35 @@ class _View:
         weights = [cell.html() for cell in weight_cells(lab, fit.coefficients.tolist())]
         return [self.heights(fit.curve(self.x)), weights, errors]
 
+    def bands(self, sample: Sample, basis: Basis, penalties: list[float], beta: float) -> list[Any]:
+        """The predictive standard deviation along x, with a flat prior and then at each λ."""
+        smoother, span = basis.raw_fits(sample).smoother, (0, self.y_limits[1] - self.y_limits[0])
+        flat = None
+        if smoother.is_determined:
+            reach = np.hypot.reduce(smoother.response(self.x), axis=1, initial=1)
+            flat = _scaled(reach / math.sqrt(beta), span)
+        model = bayesian(self._lab.ridge, sample, basis)
+        deviations = model.deviations(self.x, [penalty * beta for penalty in penalties], beta)
+        return [flat, *(_scaled(each, span) for each in deviations)]
+
 
 def _scaled(values: Array, limits: tuple[float, float]) -> list[int]:
     shares = ((values - limits[0]) / (limits[1] - limits[0])).clip(-9, 9)
     return list(map(int, np.rint((UNITS * shares).round(6))))
 
 
-def _states(lab: Lab, view: _View, sample: Sample, ln_penalties: list[float]) -> list[Any]:
-    states = []
+def _states(
+    lab: Lab, view: _View, sample: Sample, ln_penalties: list[float], beta: float
+) -> list[Any]:
+    states, penalties = [], list(map(math.exp, ln_penalties))
     for basis in map(lab.basis_of, range(lab.highest, -1, -1)):
         plain = lab.methods.least_squares.fit(sample, basis)
-        penalised = lab.ridge.path(sample, basis, map(math.exp, ln_penalties))
+        penalised = lab.ridge.path(sample, basis, penalties)
         features = basis.on(sample.x)
         data = features.standardised(sample)
         iterates = early_stopping.history(unsplit(data), ITERATIONS[-1])[0]
         descent = [features.restored(data.fit(iterates[k])) for k in ITERATIONS]
         kinds = {"closed": [plain, *penalised], "descent": descent}
-        states.append({kind: [view.state(sample, fit) for fit in kinds[kind]] for kind in kinds})
+        state = {kind: [view.state(sample, fit) for fit in kinds[kind]] for kind in kinds}
+        states.append(state | {"bands": view.bands(sample, basis, penalties, beta)})
     return states[::-1]

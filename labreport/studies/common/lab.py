@@ -13,6 +13,7 @@ from labreport.data.sample import Sample
 from labreport.data.streams import stream
 from labreport.data.synthetic import Truth
 from labreport.exhibits.numbers import Number
+from labreport.fits.fit import first_lowest
 from labreport.fits.inputs import Array
 from labreport.models.basis import FAMILIES, Basis
 from labreport.models.methods import Ridge
@@ -88,6 +89,21 @@ class Lab:
 
     def basis_of(self, degree: int) -> Basis:
         return FAMILIES[self.settings.basis](degree, self.problem.indicators)
+
+    @property
+    def bases(self) -> list[Basis]:
+        """One of every degree up to the highest."""
+        return [self.basis_of(degree) for degree in range(max(self.degrees, default=-1) + 1)]
+
+    @cached_property
+    def held_out_squares(self) -> Array:
+        """Least squares' squared misses on the validation set or by leave-one-out, by degree."""
+        method, validation = self.methods.least_squares, self.problem.validation
+        return np.square([method.misses(self.train, basis, validation) for basis in self.bases])
+
+    @property
+    def chosen_degree(self) -> int:
+        return first_lowest(self.held_out_squares.mean(axis=1), self.train.t)
 
     @cached_property
     def grid(self) -> Array:

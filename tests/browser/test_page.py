@@ -76,7 +76,7 @@ def test_the_page_offline_by_keyboard_and_at_phone_width(browser, tmp_path, lang
         page.locator("a[download='coefficients.csv']").click()
     with download.value.path().open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
-    assert rows[-1][-1] == table_column(page, "tbl-coefficients", "M = 9")[-1]
+    assert rows[-1][rows[0].index("M = 9")] == table_column(page, "tbl-coefficients", "M = 9")[-1]
     page.emulate_media(media="print")
     assert page.locator("#explorer").is_hidden()
     assert page.locator("#fig-fits img").is_visible()

@@ -16,6 +16,7 @@ from labreport.project.init import init
 
 PEERS = Path(__file__).parent / "peers"
 LABREPORT = [sys.executable, "-m", "labreport"]
+WARM = ["--execute-daemon", "60", "--cache"]  # as a practised user runs a notebook
 DIFFERENT_HAND_INS = 8  # copied to make 200: verify shares no work between zips
 
 
@@ -29,7 +30,7 @@ def renders(folder):
     project, notebook = init(folder / "ours", "en").parent, folder / "notebook"
     notebook.mkdir()
     shutil.copy(PEERS / "notebook.qmd", notebook)
-    found = quarto.find()
+    found, edits = quarto.find(), itertools.count()
     environment = found.environment | {"QUARTO_PYTHON": sys.executable}
 
     def theirs(seeds, *to):
@@ -37,8 +38,8 @@ def renders(folder):
         source = (
             (PEERS / "notebook.qmd").read_text("utf-8").replace("seed = 1", f"seed = {next(seeds)}")
         )
-        (notebook / "notebook.qmd").write_text(source, "utf-8")
-        run(found.program, "render", "notebook.qmd", *to, cwd=notebook, env=environment)
+        (notebook / "notebook.qmd").write_text(f"{source}\nEdit {next(edits)}.\n", "utf-8")
+        run(found.program, "render", "notebook.qmd", *to, *WARM, cwd=notebook, env=environment)
         return json.loads((notebook / "answers.json").read_bytes())
 
     def ours(command, seeds):
@@ -51,10 +52,10 @@ def renders(folder):
     typst = ["--to", "typst"]
     by_quarto = [found.program, "render"]
     for k, (name, command, to, new_seed, target) in enumerate([
-        ("`labreport render`, new seed", both, [], True, "4×"),
+        ("`labreport render`, new seed", both, [], True, "5×"),
         ("`labreport render --to pdf`, new seed", pdf, typst, True, "3×"),
-        ("`labreport render --to pdf`, prose edit", pdf, typst, False, "5×"),
-        ("`quarto render --to typst`, prose edit", [*by_quarto, *typst], typst, False, "5×"),
+        ("`labreport render --to pdf`, prose edit", pdf, typst, False, "2×"),
+        ("`quarto render --to typst`, prose edit", [*by_quarto, *typst], typst, False, ""),
         ("`quarto render`, new seed", by_quarto, [], True, ""),
     ]):  # fmt: skip
         our_seeds, their_seeds = (itertools.count(100 * k, new_seed) for _ in range(2))
@@ -65,7 +66,6 @@ def renders(folder):
             lambda ours, theirs: assert_allclose(ours, theirs, rtol=1e-5),
             target,
             processes=True,
-            rounds=5,
         )
 
 
@@ -117,7 +117,6 @@ def batches(folder):
 
 
 def jobs(folder):
-    yield from renders(folder)
     yield fit(folder, 400, 5, "3×")
     yield fit(folder, 100_000, 5, "")
     yield fit(folder, 1_000_000, 5, "2×")

@@ -14,6 +14,7 @@ from sklearn.exceptions import ConvergenceWarning
 from labreport.bundled import PACKAGE
 
 GROUPS = {
+    "renders": commands.renders,
     "commands": commands.jobs,
     "solvers": lambda _: solvers.jobs(),
     "batches": commands.batches,

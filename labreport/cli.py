@@ -93,7 +93,8 @@ def _parser() -> argparse.ArgumentParser:
         "--to", action="append", choices=["pdf", "html", "docx"], help="default: pdf and html"
     )
     preview = command(_preview, project=True)
-    preview.add_argument("--port", type=int, help="default: any free port")
+    preview.add_argument("--to", choices=["html", "pdf"], default="html", help="what to show")
+    preview.add_argument("--port", type=int, default=0, help="default: any free port")
     preview.add_argument("--no-browser", action="store_true", help="only print the address")
     command(_build, project=True)
     sweep = command(_sweep, project=True)
@@ -150,12 +151,11 @@ def _render(args: Arguments) -> None:
     print(*paths, sep="\n")
 
 
-def _preview(args: Arguments) -> int:
-    """Show the HTML report, and update it whenever report.qmd is saved."""
-    from labreport.project.render import preview
+def _preview(args: Arguments) -> None:
+    """Show the report in a browser, and update it whenever a file is saved."""
+    from labreport.project.preview.server import preview
 
-    options = ["--port", str(args.port)] * bool(args.port) + ["--no-browser"] * args.no_browser
-    return preview(args.dir, args.overrides, options)
+    preview(args.dir, args.overrides, args.to, args.port, not args.no_browser)
 
 
 def _build(args: Arguments) -> None:

@@ -56,27 +56,19 @@ def render(
     return paths, list(dict.fromkeys(warnings))
 
 
-def preview(folder: Path, overrides: Sequence[str], options: Sequence[str]) -> int:
-    source = load(folder, read_overrides(overrides))
-    command, environment = _quarto(source, overrides, "preview", "html")
-    return subprocess.run([*command, *options], cwd=source.folder, env=environment).returncode
-
-
-def _quarto(
-    source: Source, overrides: Sequence[str], action: str, to: str
-) -> tuple[list[str], dict[str, str]]:
+def _quarto(source: Source, overrides: Sequence[str], to: str) -> tuple[list[str], dict[str, str]]:
     if not (source.folder / "_quarto.yml").is_file():
         raise LabError(f"{source.folder} has no _quarto.yml. Copy one from a new 'labreport init'.")
     found = quarto.find()
     environment = found.environment | {OVERRIDES: json.dumps(list(overrides))}
-    return [found.program, action, REPORT, "--to", to], environment
+    return [found.program, "render", REPORT, "--to", to], environment
 
 
 def _start_render(
     source: Source, overrides: Sequence[str], stage: Path
 ) -> "subprocess.Popen[bytes]":
     # A quieter log level would hide Pandoc's warnings as well.
-    command, environment = _quarto(source, overrides, "render", to=stage.name)
+    command, environment = _quarto(source, overrides, to=stage.name)
     environment[PROJECT] = str(source.folder)
     scratch.stage(source, stage, to=stage.name)
     return subprocess.Popen(command, cwd=stage, env=environment, stderr=subprocess.PIPE)

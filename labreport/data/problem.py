@@ -108,8 +108,9 @@ class Problem:
 
     @property
     def copies(self) -> int:
-        """How many rows repeat an earlier one."""
-        return sum(len(each) - each.different_rows for each in (self.train, self.test))
+        """How many rows repeat an earlier one of their set."""
+        sets = self.train, self.validation, self.test
+        return sum(len(each) - each.different_rows for each in sets if each)
 
     def resized(self, points: int, rng: np.random.Generator) -> Sample:
         """A training set of this size: this one, a fresh draw, or else its first rows."""

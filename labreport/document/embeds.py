@@ -8,7 +8,7 @@ from typing import Any
 
 from labreport.bundled import SOLVERS
 from labreport.document import listings
-from labreport.document.expressions import Expressions, Markdown, as_markdown
+from labreport.document.expressions import GAP, Expressions, Markdown, as_markdown
 from labreport.document.material import Material, Source
 from labreport.document.outline import question_and_answer
 from labreport.errors import LabError, suggestion
@@ -140,7 +140,7 @@ class Embeds:
         return self._joined([f"{marks[0]}{as_markdown(name)}{marks[1]}" for name in names])
 
     def methods(self, names: list[str]) -> str:
-        return self._joined([self._text("labels", f"{name} in text") for name in names])
+        return self._joined([GAP + self._text("labels", f"{name} in text") for name in names])
 
     def functions(self, names: list[str]) -> str:
         return self._joined([f"`{name}`" for name in names])

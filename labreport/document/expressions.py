@@ -15,6 +15,7 @@ from labreport.exhibits.numbers import significant
 from labreport.exhibits.text import markdown_text
 
 NOTHING = "\0"
+GAP = "\5"  # a space if it falls between a Chinese character and a Latin letter
 
 
 class Markdown(str):
@@ -70,7 +71,8 @@ class Expressions:
         text = INCLUDE.sub(lambda match: f"`{{lab}} include({match[1]!r})`", passage.text)
         if any(start in text for start in ("`{lab}", "{%", "<!--")):
             evaluated = self._evaluate(replace(passage, text=text))
-            text = re.sub(f"(?m)^{NOTHING}\n|{NOTHING}", "", evaluated)
+            spaced = re.sub(f"(?<=[一-鿿]){GAP}(?=[A-Za-z])", " ", evaluated)
+            text = re.sub(f"(?m)^{NOTHING}\n|{NOTHING}|{GAP}", "", spaced)
         return Markdown(text.rstrip())
 
     def _evaluate(self, passage: Passage) -> str:

@@ -62,5 +62,5 @@ findings:
       In the training rows, these columns are constant or follow from one another:
       `{lab} comparison.collinear | quoted`. Least squares then has many solutions, and the table shows the smallest.
     too many: |
-      There are at least as many features as training rows, so least squares has many solutions, and the
+      There are more weights than training rows, so least squares has many solutions, and the
       table shows the smallest.

@@ -51,8 +51,7 @@ findings:
       (`{lab} words`){% if loop.last %}.{% else %};{% endif +%}
       {% endfor %}
       {% if file.skipped_lines %}
-      Lines skipped because they hold no data: >
-        `{lab} file.skipped_lines | listed`.
+      Lines skipped because they hold no data: `{lab} file.skipped_lines | listed`.
       {% endif %}
       {% for name, part in file.sets.items() %}
       The `{lab} {"train": "training"}.get(name, name)` set is
@@ -80,7 +79,7 @@ findings:
       {% endfor %}
   test_set:
     none: |
-      With no test set, this report measures no error on new data, and claims none.
+      With no test set, this report makes no claim about the error on new data.
     small: |
       `{lab} finding("data.rule")`
       With fewer than 20 different test points, chance can decide any comparison of test errors, so
@@ -105,9 +104,7 @@ findings:
     margin: by more than `{lab} rules.noticeable | percent`
     paired: by more than `{lab} rules.standard_errors | shortest` standard errors
   model:
-    fourier: |
-      the model with $M = `{lab} data.degree`$ cosines
-    gaussian: |
-      the model with $M = `{lab} data.degree`$ Gaussians
+    fourier: the cosine-basis model with $M = `{lab} data.degree`$
+    gaussian: the Gaussian-basis model with $M = `{lab} data.degree`$
     polynomial: the polynomial with $M = `{lab} data.degree`$
     linear: the linear model

@@ -36,15 +36,16 @@ findings:
       test error of `{lab} degree.test_rms[degree.simple] | error`, at most `{lab} rules.clearly | percent` above the best
       degree's.
     none: |
-      **Underfitting.** This run shows none: no `{lab} passage("noun")` predicts the test points better than a
+      **Underfitting.** This run shows none: no degree predicts the test points better than a
       constant does.
   training:
     shortest: |
       **Overfitting.** With $M = `{lab} degree.highest`$ the `{lab} data.points` points do not determine all
-      `{lab} degree.terms` weights. Many solutions fit them equally well, and the shortest is shown. Its training
-      error is `{lab} degree.train_rms[degree.highest] | error`.
+      `{lab} degree.terms` weights{% if degree.terms <= data.points %}, because at these inputs some columns of
+      $\Phi$ follow from the others{% endif %}. Many solutions fit them equally well, and the shortest is shown{% if data.kind == "table" %},
+      measured in standardised weights{% endif %}. Its training error is `{lab} degree.train_rms[degree.highest] | error`.
     interpolates: |
-      **Overfitting.** With $M = `{lab} degree.highest`$ there are as many weights as points, so the curve
+      **Overfitting.** With $M = `{lab} degree.highest`$ there are as many weights as points, so the fit
       passes through every one and the training error is zero.
     residual: |
       **Overfitting.** With $M = `{lab} degree.highest`$ there are `{lab} degree.terms` weights for
@@ -141,10 +142,11 @@ findings:
     costly: *differ
 
 passages:
-  ends: |
-    {% if degree.ends_share is not none %}
-    Leave-one-out can mislead at the ends of the range: predicting a lone end point from the others is
-    extrapolation, and high degrees extrapolate far worse than they interpolate.
-    At $M = `{lab} degree.ends_degree`$ the points at the two ends give `{lab} degree.ends_share | percent` of the squared
-    leave-one-out error.
-    {% endif %}
+  ends:
+    a polynomial basis: |
+      {% if degree.ends_share is not none %}
+      Leave-one-out can mislead at the ends of the range: predicting a lone end point from the others is
+      extrapolation, and high degrees extrapolate far worse than they interpolate.
+      At $M = `{lab} degree.ends_degree`$ the points at the two ends give `{lab} degree.ends_share | percent` of the squared
+      leave-one-out error.
+      {% endif %}

@@ -26,7 +26,7 @@ findings:
     some: |
       There the lasso keeps `{lab} lasso.kept` of the `{lab} lasso.features` weights (@tbl-lasso-weights) and sets
       the rest to exactly zero.
-      {% if data.verdicts.model == "polynomial" %}
+      {% if data.verdicts.model == "polynomial" and data.kind != "table" %}
       Neighbouring powers can stand in for one another, so which ones it keeps says little about the
       curve behind the data.
       {% endif %}

@@ -15,10 +15,13 @@ passages:
   noun:
     a polynomial basis: polynomial
     otherwise: model
+  first problem:
+    a polynomial basis: polynomial
+    otherwise: curve
   models:
     a polynomial basis: Polynomials of degree up to `{lab} data.degree`
-    a gaussian basis: Sums of up to `{lab} data.degree` Gaussian functions
-    a fourier basis: Sums of up to `{lab} data.degree` cosines
+    a gaussian basis: Gaussian-basis models of degree up to `{lab} data.degree`
+    a fourier basis: Cosine-basis models of degree up to `{lab} data.degree`
     otherwise: Linear models
   models of the file:
     one input: |
@@ -30,11 +33,11 @@ passages:
     otherwise: a sine wave
   roles:
     a validation set and a test set: |
-      Throughout, a model is fitted to the training set and tuned on the validation set, and the test set
-      serves only to judge it.
+      Throughout, a model is fitted to the training set. The validation set chooses any degree or penalty,
+      and the test set serves only to judge the result.
     a test set: |
       Throughout, a model is fitted and tuned on the training set, and the test set serves only to judge it.
-    a validation set: Throughout, a model is fitted to the training set and tuned on the validation set.
+    a validation set: Throughout, a model is fitted to the training set. The validation set chooses any degree or penalty.
     otherwise: Throughout, a model is fitted and tuned on all the rows.
   spacing:
     random inputs: random
@@ -79,9 +82,11 @@ passages:
 
       `{lab} table("columns")`
   split:
-    given sets: |
+    a validation set and a test set: |
       There are $N = `{lab} data.points`$ rows for training, `{lab} data.validation_points` for validation and
       `{lab} data.test_points` for testing.
+    a validation set: There are $N = `{lab} data.points`$ rows for training and `{lab} data.validation_points` for validation.
+    given sets and a test set: There are $N = `{lab} data.points`$ rows for training and `{lab} data.test_points` for testing.
     a test set: |
       The seed splits these rows at random into $N = `{lab} data.points`$ for training and
       `{lab} data.test_points` for testing.
@@ -93,6 +98,7 @@ passages:
     a polynomial basis: |
       The model is a polynomial of degree $M$ in all the features. Row $n$ of the design matrix $\Phi$ holds a 1
       and every product of up to $M$ features of that row, which takes in their powers and interactions.
+      {% if data.file and data.file.baselines %}A feature named column=level equals its own powers, so these are left out.{% endif %}
     a gaussian basis: |
       `{lab} passage("sum of functions")`
       The functions are Gaussians, $\phi_j = \exp\bigl(-(u - \mu_j)^2 / 2s^2\bigr)$, whose centres $\mu_j$ run evenly
@@ -131,8 +137,8 @@ passages:
       The test error in @fig-degree-error need not follow the training error. Its lowest value,
       `{lab} degree.best_test_rms | error`, is reached at $M = `{lab} degree.best`$.
     otherwise: "@fig-degree-error shows the errors by degree."
-  tuned on:
-    a validation set: the validation set
+  tuned on:  # bagged early stopping stops on training rows even so
+    a validation set: the training and validation sets
     otherwise: the training set
   chooser:
     a validation set: The validation set
@@ -173,8 +179,7 @@ passages:
       itself. Ridge's error here therefore need not equal that of a ridge fit tuned by leave-one-out.
   two problems:
     a true curve: |
-      The four methods meet on two problems: >
-        `{lab} finding("data.model")`, and a linear
+      The four methods meet on two problems: `{lab} finding("data.model")`, and a linear
       problem with many features. `{lab} passage("many features")`
   weights compared:
     weights: |  # the table of that name

@@ -5,12 +5,13 @@ captions:
   tbl-repeated-comparison: >
     Mean test $E_\mathrm{RMS}$ over `{lab} repeated_comparison.draws` draws. A gap is the mean difference
     from the best method on the same draws, ± its standard error.
+    {% if settings.inputs == "random" %}The curve keeps its random inputs in every draw.{% endif %}
 
 findings:
   main:
-    one: On the `{lab} passage("noun")`, `{lab} repeated_comparison.main.leaders | methods` beats the other three.
-    several: On the `{lab} passage("noun")`, `{lab} repeated_comparison.main.leaders | methods` lead, and cannot be separated by this many draws.
-    inconclusive: On the `{lab} passage("noun")`, no method can be separated from the best by this many draws.
+    one: On the `{lab} passage("first problem")`, `{lab} repeated_comparison.main.leaders | methods` beats the other three.
+    several: On the `{lab} passage("first problem")`, `{lab} repeated_comparison.main.leaders | methods` lead, and cannot be separated by this many draws.
+    inconclusive: On the `{lab} passage("first problem")`, no method can be separated from the best by this many draws.
   many_features:
     one: With many features, `{lab} repeated_comparison.many_features.leaders | methods` wins outright.
     several: With many features, `{lab} repeated_comparison.many_features.leaders | methods` lead, and cannot be separated by this many draws.

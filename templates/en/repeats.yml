@@ -16,6 +16,7 @@ captions:
   fig-draws: >
     Left: how often each degree has the lowest test error. Right: the learning curve of
     $M = `{lab} data.degree`$.
+    {% if settings.inputs == "random" %}Each size keeps one random set of inputs in all its draws.{% endif %}
 
 alt:
   fig-bias-variance: Squared bias, variance and their sum, against the degree and against the penalty.
@@ -24,17 +25,29 @@ alt:
 findings:
   tradeoff:
     overfits: |
-      The parts balance best at $M = `{lab} repeats.by_degree.best`$, where the root of their sum is
-      `{lab} repeats.by_degree.best_rms | error`. At $M = `{lab} data.degree`$ it is
-      `{lab} repeats.by_degree.expected_rms[-1] | error`, and the variance has gone from
-      `{lab} repeats.by_degree.variance[repeats.by_degree.best] | significant(2)` to
-      `{lab} repeats.by_degree.variance[-1] | significant(2)`.
+      {% set parts = repeats.by_degree %}
+      The parts balance best at $M = `{lab} parts.best`$, where the root of their sum is
+      `{lab} parts.best_rms | error`. At $M = `{lab} data.degree`$ it is `{lab} parts.expected_rms[-1] | error`,
+      {% if parts.bias_squared[-1] - parts.bias_squared[parts.best] > parts.variance[-1] - parts.variance[parts.best] %}
+      and here the main cause is the squared bias, which has gone from
+      `{lab} parts.bias_squared[parts.best] | significant(2)` to `{lab} parts.bias_squared[-1] | significant(2)`: even without
+      noise, the fit to these inputs strays from the true curve.
+      {% else %}
+      and the variance has gone from `{lab} parts.variance[parts.best] | significant(2)` to
+      `{lab} parts.variance[-1] | significant(2)`.
+      {% endif %}
     inconclusive: |
       The root of their sum is `{lab} repeats.by_degree.expected_rms[-1] | error` at
       $M = `{lab} data.degree`$, and no lower degree improves on that by more than `{lab} rules.noticeable | percent`.
   ridge:
     helps: |
-      A penalty trades variance for bias, and $\ln\lambda = `{lab} repeats.by_penalty.best | shortest`$
+      {% set parts = repeats.by_penalty %}
+      {% if parts.bias_squared[parts.at.index(parts.best)] < repeats.by_degree.bias_squared[-1] %}
+      Here a penalty lowers the bias itself,
+      {% else %}
+      A penalty trades variance for bias,
+      {% endif %}
+      and $\ln\lambda = `{lab} repeats.by_penalty.best | shortest`$
       brings the expected error at $M = `{lab} data.degree`$ down to `{lab} repeats.by_penalty.best_rms | error`.
     inconclusive: |
       No penalty tried gains more than `{lab} rules.noticeable | percent`: the best gives `{lab} repeats.by_penalty.best_rms | error`.
@@ -46,8 +59,7 @@ findings:
       Degree `{lab} repeats.winner` has the lowest test error more often than any other, but in only
       `{lab} repeats.wins[repeats.winner] | percent` of the draws.
     inconclusive: |
-      No degree stands out: >
-        `{lab} repeats.winner` has the lowest test error in
+      No degree stands out: `{lab} repeats.winner` has the lowest test error in
       `{lab} repeats.wins[repeats.winner] | percent` of the draws and `{lab} repeats.runner_up` in
       `{lab} repeats.wins[repeats.runner_up] | percent`, and the two cannot be separated by this many draws.
   winner in brief:
@@ -79,10 +91,10 @@ findings:
       `{lab} repeats.band[1] | error`.
   tradeoff in conclusion:
     overfits: |
-      With `{lab} data.points` points and this noise, degree `{lab} repeats.by_degree.best` is the best on
+      With these `{lab} data.points` inputs and this noise, degree `{lab} repeats.by_degree.best` is the best on
       average, and degree `{lab} data.degree` is too flexible.
     inconclusive: |
-      With `{lab} data.points` points and this noise, degree `{lab} data.degree` is on average within `{lab} rules.noticeable | percent` of
+      With these `{lab} data.points` inputs and this noise, degree `{lab} data.degree` is on average within `{lab} rules.noticeable | percent` of
       the best.
   ridge in conclusion:
     helps: A well-chosen penalty lowers its expected error.

@@ -8,7 +8,7 @@ captions:
   fig-ridge-path: >
     Ridge weights against the penalty. Up to six of the largest at the chosen penalty are named.
   tbl-ridge-coefficients: >
-    Ridge weights, converted to those of $\Phi$, and errors, for $M = `{lab} data.degree`$, laid out as in PRML Table 1.2.
+    Ridge's weights for the columns of $\Phi$, and its errors, at $M = `{lab} data.degree`$, laid out as in PRML Table 1.2.
 
 alt:
   fig-ridge-fits: One panel for each penalty, with the fitted curve over the training points.
@@ -41,8 +41,7 @@ findings:
       `{lab} ridge.best_test_rms | error`, but only the test set reveals that.
   search:
     inside: ""
-    edge: >
-      `{lab} passage("chooser")`'s choice lies at the end of the range searched.
+    edge: The chosen value lies at the end of the range searched.
   strongest:
     untested: ""
     underfits: |

@@ -36,6 +36,7 @@ passages:
       {% if comparison %}
       `{lab} finding("comparison.overfitting", "in conclusion")`
       {% endif %}
+    otherwise: With no test set, this report does not rank the methods.
   many features: |
     {% set design = (comparison or repeated_comparison).design %}
     The second has `{lab} design.rows` training rows and `{lab} design.features` correlated

@@ -28,10 +28,10 @@ findings:
       **欠拟合**：本次实验中没有出现，任何阶数对测试样本的预测都不比常数更好。
   training:
     shortest: |
-      **过拟合**：$M = `{lab} degree.highest`$ 时，`{lab} data.points` 个样本不足以确定全部 `{lab} degree.terms` 个系数，拟合得同样好的解有无穷多个，
-      这里给出范数最小的解，其训练误差为 `{lab} degree.train_rms[degree.highest] | error`。
+      **过拟合**：$M = `{lab} degree.highest`$ 时，`{lab} data.points` 个样本不足以确定全部 `{lab} degree.terms` 个系数{% if degree.terms <= data.points %}，因为 $\Phi$ 的各列在这些输入上线性相关{% endif %}。拟合得同样好的解有无穷多个，
+      这里给出{% if data.kind == "table" %}标准化系数的{% endif %}范数最小的解，其训练误差为 `{lab} degree.train_rms[degree.highest] | error`。
     interpolates: |
-      **过拟合**：$M = `{lab} degree.highest`$ 时系数个数与样本数相等，曲线穿过每个样本，训练误差为零。
+      **过拟合**：$M = `{lab} degree.highest`$ 时系数个数与样本数相等，模型经过每个样本，训练误差为零。
     residual: |
       **过拟合**：$M = `{lab} degree.highest`$ 时用 `{lab} degree.terms` 个系数拟合 `{lab} data.points` 个样本，训练误差为 `{lab} degree.train_rms[degree.highest] | error`。
   overfit:
@@ -113,8 +113,9 @@ findings:
     costly: *differ
 
 passages:
-  ends: |
-    {% if degree.ends_share is not none %}
-    留一法在区间两端可能产生误导：端点处若只有一个样本，留出后就只能靠外推来预测，而高阶多项式的外推远不如内插可靠。
-    当 $M = `{lab} degree.ends_degree`$ 时，两端的样本占留一平方误差的 `{lab} degree.ends_share | percent`。
-    {% endif %}
+  ends:
+    a polynomial basis: |
+      {% if degree.ends_share is not none %}
+      留一法在区间两端可能产生误导：端点处若只有一个样本，留出后就只能靠外推来预测，而高阶多项式的外推远不如内插可靠。
+      当 $M = `{lab} degree.ends_degree`$ 时，两端的样本占留一平方误差的 `{lab} degree.ends_share | percent`。
+      {% endif %}

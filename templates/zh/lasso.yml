@@ -20,7 +20,7 @@ findings:
     none: 此时所有系数均为零，模型退化为常数（[@tbl-lasso-weights]）。
     some: |
       此时 `{lab} lasso.features` 个系数中保留了 `{lab} lasso.kept` 个（[@tbl-lasso-weights]），其余恰好为零。
-      {% if data.verdicts.model == "polynomial" %}
+      {% if data.verdicts.model == "polynomial" and data.kind != "table" %}
       相邻的幂次可以互相替代，因此不宜根据保留了哪几项来推断数据背后的曲线。
       {% endif %}
     all: 此时全部系数都被保留（[@tbl-lasso-weights]），没有剔除任何特征。

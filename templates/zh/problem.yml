@@ -13,10 +13,13 @@ passages:
   noun:
     a polynomial basis: 多项式
     otherwise: 模型
+  first problem:
+    a polynomial basis: 多项式
+    otherwise: 曲线拟合
   models:
     a polynomial basis: 最高 `{lab} data.degree` 阶的多项式
-    a gaussian basis: 至多 `{lab} data.degree` 个高斯函数之和
-    a fourier basis: 至多 `{lab} data.degree` 个余弦函数之和
+    a gaussian basis: 最高 `{lab} data.degree` 阶的高斯基函数模型
+    a fourier basis: 最高 `{lab} data.degree` 阶的余弦基函数模型
     otherwise: 线性模型
   models of the file:
     one input: 用`{lab} passage("models")`由“`{lab} data.file.features`”预测“`{lab} data.file.target`”
@@ -25,9 +28,9 @@ passages:
     a formula: 一条已知曲线
     otherwise: 正弦曲线
   roles:
-    a validation set and a test set: 模型一律用训练集拟合、用验证集调参，测试集仅用于评价。
+    a validation set and a test set: 模型一律用训练集拟合，阶数和正则化参数由验证集选定，测试集仅用于评价。
     a test set: 模型的拟合与调参一律只用训练集，测试集仅用于评价。
-    a validation set: 模型一律用训练集拟合、用验证集调参。
+    a validation set: 模型一律用训练集拟合，阶数和正则化参数由验证集选定。
     otherwise: 模型的拟合与调参使用全部数据。
   spacing:
     random inputs: 随机
@@ -69,8 +72,10 @@ passages:
 
       `{lab} table("columns")`
   split:
-    given sets: |
+    a validation set and a test set: |
       训练集有 $N = `{lab} data.points`$ 行，验证集 `{lab} data.validation_points` 行，测试集 `{lab} data.test_points` 行。
+    a validation set: 训练集有 $N = `{lab} data.points`$ 行，验证集 `{lab} data.validation_points` 行。
+    given sets and a test set: 训练集有 $N = `{lab} data.points`$ 行，测试集 `{lab} data.test_points` 行。
     a test set: 按随机种子将这些行分为训练集（$N = `{lab} data.points`$）和测试集（`{lab} data.test_points` 行）。
     otherwise: 全部 $N = `{lab} data.points`$ 行都用于拟合。
   model:
@@ -78,6 +83,7 @@ passages:
       取 $M$ 阶多项式 $y(x, \mathbf{w}) = w_0 + w_1 x + \dots + w_M x^M$ 为模型。令设计矩阵 $\Phi$ 的第 $n$ 行为 $1, x_n, \dots, x_n^M$。
     a polynomial basis: |
       取全部特征的 $M$ 阶多项式为模型。令设计矩阵 $\Phi$ 的第 $n$ 行由常数 1 和该行至多 $M$ 个特征的各种乘积组成，其中既有幂次项，也有交互项。
+      {% if data.file and data.file.baselines %}指示变量的各次幂等于其自身，故从略。{% endif %}
     a gaussian basis: |
       `{lab} passage("sum of functions")`
       基函数取高斯函数 $\phi_j = \exp\bigl(-(u - \mu_j)^2 / 2s^2\bigr)$，其中心 $\mu_j$ 从 0 到 1 等间隔排列，间距为 $s$；只有一个基函数时取 $\mu_1 = s = 1/2$。
@@ -88,7 +94,7 @@ passages:
       模型为截距 $w_0$ 加上各特征的加权和。令设计矩阵 $\Phi$ 的第 $n$ 行由常数 1 和该行的各个特征组成。
   sum of functions: |
     模型为截距 $w_0$ 加上每个输入的 $M$ 个基函数的加权和，$M$ 称为模型的阶数。令设计矩阵 $\Phi$ 的第 $n$ 行由常数 1 和各基函数在该行的取值组成。
-    基函数的自变量为 $u$，即把输入在训练集上的范围线性映射到 $[0, 1]$。
+    基函数的自变量为 $u$，由输入经线性变换得到，该变换把输入在训练集上的范围映射到 $[0, 1]$。
   powers:
     one input and a polynomial basis: |
       凡需要标准化特征的方法，都先把 $x$ 线性映射为 $[0, 1]$ 上的 $u$，再对 $u$ 的各次幂作标准化。
@@ -106,8 +112,8 @@ passages:
     a test set: |
       测试误差未必与训练误差同步变化。由[@fig-degree-error] 可见，它在 $M = `{lab} degree.best`$ 时最小，为 `{lab} degree.best_test_rms | error`。
     otherwise: 误差随阶数的变化见[@fig-degree-error]。
-  tuned on:
-    a validation set: 验证集
+  tuned on:  # 自助集成的早停法仍以训练样本为停止集
+    a validation set: 训练集和验证集
     otherwise: 训练集
   chooser:
     a validation set: 验证集

@@ -11,7 +11,7 @@ labels:
 
 captions:
   fig-bias-variance: 偏差与方差随阶数的变化（左），以及 $M = `{lab} data.degree`$ 时随正则化参数的变化（右）
-  fig-draws: 各阶数测试误差最小的比例（左）与 $M = `{lab} data.degree`$ 的学习曲线（右）
+  fig-draws: 各阶数测试误差最小的比例（左）与 $M = `{lab} data.degree`$ 的学习曲线（右）{% if settings.inputs == "random" %}；每个样本数下的各次抽样共用一组随机输入{% endif %}
 
 alt:
   fig-bias-variance: 偏差的平方、方差及两者之和随阶数和正则化参数的变化。
@@ -20,13 +20,25 @@ alt:
 findings:
   tradeoff:
     overfits: |
-      三项之和在 $M = `{lab} repeats.by_degree.best`$ 时最小，其平方根为 `{lab} repeats.by_degree.best_rms | error`；
-      到 $M = `{lab} data.degree`$ 时升至 `{lab} repeats.by_degree.expected_rms[-1] | error`，方差则由 `{lab} repeats.by_degree.variance[repeats.by_degree.best] | significant(2)` 变为 `{lab} repeats.by_degree.variance[-1] | significant(2)`。
+      {% set parts = repeats.by_degree %}
+      三项之和在 $M = `{lab} parts.best`$ 时最小，其平方根为 `{lab} parts.best_rms | error`；
+      到 $M = `{lab} data.degree`$ 时升至 `{lab} parts.expected_rms[-1] | error`，
+      {% if parts.bias_squared[-1] - parts.bias_squared[parts.best] > parts.variance[-1] - parts.variance[parts.best] %}
+      这里的主要原因是偏差，其平方由 `{lab} parts.bias_squared[parts.best] | significant(2)` 变为 `{lab} parts.bias_squared[-1] | significant(2)`：即使没有噪声，用这些输入拟合的曲线也会偏离真实曲线。
+      {% else %}
+      方差则由 `{lab} parts.variance[parts.best] | significant(2)` 变为 `{lab} parts.variance[-1] | significant(2)`。
+      {% endif %}
     inconclusive: |
       三项之和的平方根在 $M = `{lab} data.degree`$ 时为 `{lab} repeats.by_degree.expected_rms[-1] | error`，降低阶数带来的改进不超过 `{lab} rules.noticeable | percent`。
   ridge:
     helps: |
-      正则项以偏差为代价降低方差，取 $\ln\lambda = `{lab} repeats.by_penalty.best | shortest`$ 可使 $M = `{lab} data.degree`$ 的期望误差降至 `{lab} repeats.by_penalty.best_rms | error`。
+      {% set parts = repeats.by_penalty %}
+      {% if parts.bias_squared[parts.at.index(parts.best)] < repeats.by_degree.bias_squared[-1] %}
+      这里正则项降低了偏差本身，
+      {% else %}
+      正则项以偏差为代价降低方差，
+      {% endif %}
+      取 $\ln\lambda = `{lab} repeats.by_penalty.best | shortest`$ 可使 $M = `{lab} data.degree`$ 的期望误差降至 `{lab} repeats.by_penalty.best_rms | error`。
     inconclusive: |
       所试的正则化参数带来的改进都不超过 `{lab} rules.noticeable | percent`，其中最好的为 `{lab} repeats.by_penalty.best_rms | error`。
   winner:
@@ -55,9 +67,9 @@ findings:
       各次抽样几乎没有差别：$M = `{lab} data.degree`$ 时，中间 80% 的抽样测试误差均为 `{lab} repeats.band[1] | error`。
   tradeoff in conclusion:
     overfits: |
-      在 `{lab} data.points` 个样本和当前的噪声水平下，平均而言 `{lab} repeats.by_degree.best` 阶最好，`{lab} data.degree` 阶则过于灵活。
+      在这 `{lab} data.points` 个输入和当前的噪声水平下，平均而言 `{lab} repeats.by_degree.best` 阶最好，`{lab} data.degree` 阶则过于灵活。
     inconclusive: |
-      在 `{lab} data.points` 个样本和当前的噪声水平下，`{lab} data.degree` 阶的期望误差与最优阶数相差不超过 `{lab} rules.noticeable | percent`。
+      在这 `{lab} data.points` 个输入和当前的噪声水平下，`{lab} data.degree` 阶的期望误差与最优阶数相差不超过 `{lab} rules.noticeable | percent`。
   ridge in conclusion:
     helps: 适当的正则项能降低其期望误差。
     inconclusive: 正则项对它帮助不大。

@@ -31,8 +31,7 @@ findings:
       事后看，取 $\ln\lambda = `{lab} ridge.best | shortest`$ 可使误差低至 `{lab} ridge.best_test_rms | error`，但这只有看过测试集才能知道。
   search:
     inside: ""
-    edge: >
-      `{lab} passage("chooser")`的选择位于搜索范围的端点。
+    edge: 选出的值位于搜索范围的端点。
   strongest:
     untested: ""
     underfits: |

@@ -35,6 +35,7 @@ passages:
       {% if comparison %}
       `{lab} finding("comparison.overfitting", "in conclusion")`
       {% endif %}
+    otherwise: 由于没有测试集，本报告不比较各方法的优劣。
   many features: |
     {% set design = (comparison or repeated_comparison).design %}
     后者有 `{lab} design.rows` 个训练样本和 `{lab} design.features` 个彼此相关的特征，其中 `{lab} design.relevant` 个影响目标值，噪声标准差为 `{lab} design.noise | shortest`。

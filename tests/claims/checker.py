@@ -16,8 +16,9 @@ DEGREE = re.compile(r"(?:M ?= ?|[Dd]egree )(\d+)|(\d+)阶")
 
 @cache
 def wordings(language):
-    """The keys of the studies' wordings and the summary's, by finding or passage and by form."""
-    files, found = {f"templates/{language}/{name}.yml" for name in (*studies.NAMES, "summary")}, {}
+    """The keys of the wordings that say what was done or found, by finding or passage and form."""
+    names = (*studies.NAMES, "problem", "summary")
+    files, found = {f"templates/{language}/{name}.yml" for name in names}, {}
     for key, passage in shipped(language).items():
         if key[0] == "findings":
             verdict, _, form = key[2].partition(" ")

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from claims.cases import CASES, SLOW, make_project
 from claims.report import QUICK, compute
@@ -31,12 +33,23 @@ def one_thread():
 
 
 @pytest.fixture(scope="session")
-def varied_reports(project):
+def report_of(project):
+    """A case's report, computed once. A sine's may be at another seed, with the slow studies."""
+
+    @cache
+    def report(case, again=False):
+        return compute(project, CASES[case] | {"seed": "2"} if again else BRIEF | CASES[case])
+
+    return report
+
+
+@pytest.fixture(scope="session")
+def varied_reports(project, report_of):
     """Real reports that between them reach most wordings."""
     settings = [QUICK | {"seed": str(seed)} for seed in (*range(1, 5), *UNUSUAL_SEEDS)]
-    settings += [each | BRIEF for name, each in CASES.items() if name not in SLOW]
     settings += [QUICK | BRIEF | {"noise-level": level} for level in NO_MAJORITY]
     settings += [QUICK | skewed_file(project, number) for number in SKEWED_FILES]
     settings += [QUICK | {"omit": f"{names},repeated-comparison"} for names in OMITTED]
     with threadpool_limits(1):
-        return [compute(project, each) for each in settings]
+        cases = [report_of(name) for name in CASES if name not in SLOW]
+        return [*(compute(project, each) for each in settings), *cases]

@@ -2,10 +2,13 @@
 
 import math
 from decimal import Decimal, localcontext
+from fractions import Fraction
 from functools import lru_cache, wraps
 
 import numpy as np
+from claims.bases import BASES
 
+LARGEST_DENOMINATOR = 1000
 decimal = np.frompyfunc(Decimal, 1, 1)
 
 
@@ -22,23 +25,32 @@ class Design:
     """The features of the training inputs and of new ones, after a column of ones.
 
     `form` is "raw", "centred" (x on [−1, 1]) or "usual" (standardised, with a free intercept).
+    Where many weights fit equally well, a penalty of 0 gives those that a penalty finds shortest.
     """
 
-    def __init__(self, x, new, degree, form):
+    def __init__(self, x, new, degree, form, basis, indicators):
+        self._may_be_singular = basis != "powers" or x.ndim > 1 or len(set(x)) <= degree
+        x, new = (each[:, None] if x.ndim == 1 else each for each in (x, new))
         self.digits = 120
-        if degree is not None:
+        if basis == "powers" and degree is not None:
             # ΦᵀΦ loses the square of spread**degree, and 1 − leverage as much again.
-            spread = 2 * abs(x).max() / np.diff(np.unique(x)).min()
-            self.digits = 40 + math.ceil(4 * degree * math.log10(spread))
+            gap = min(np.diff(np.unique(column)).min(initial=np.inf) for column in x.T)
+            self.digits = 40 + math.ceil(4 * degree * math.log10(2 * abs(x).max() / gap))
+            if self._may_be_singular:
+                self.digits *= 2
+                self.digits += math.ceil(6 * degree * abs(math.log10(abs(x).max())))
         self._known = {}
-        self._build(decimal(np.concatenate([x, new])), len(x), degree, form)
+        self._build(decimal(np.concatenate([x, new])), len(x), degree, form, basis, indicators)
 
     @precisely
-    def _build(self, X, rows, degree, form):
+    def _build(self, X, rows, degree, form, basis, indicators):
         if degree is not None:
-            if form != "raw":
-                X = (X - X[:rows].min()) / np.ptp(X[:rows])
-            X = np.cumprod(np.tile(2 * X - 1 if form == "centred" else X, (degree, 1)), axis=0).T
+            if basis != "powers":
+                X = np.column_stack([_on_unit_interval(column, rows) for column in X.T])
+            elif form != "raw":
+                X = (X - X[:rows].min(axis=0)) / [each or 1 for each in np.ptp(X[:rows], axis=0)]
+            columns = BASES[basis](2 * X - 1 if form == "centred" else X, degree, indicators)
+            X = np.array(columns, dtype=object).reshape(-1, len(X)).T
         if form == "usual":
             X = _standardised(X, X[:rows])
         self.train, self.new = np.split(np.column_stack([decimal([1] * len(X)), X]), [rows])
@@ -53,10 +65,10 @@ class Design:
 
     def _inverse(self, penalty):
         if penalty not in self._known:
-            size = len(self.gram)
-            rows = np.hstack(
-                [self.gram + Decimal(penalty) * self._penalised, np.eye(size, dtype=int)]
-            )
+            size, added = len(self.gram), Decimal(penalty)
+            if not penalty and self._may_be_singular:
+                added = self.gram.diagonal().max() / 10 ** (self.digits // 3)
+            rows = np.hstack([self.gram + added * self._penalised, np.eye(size, dtype=int)])
             for k in range(size):
                 live = rows[:, k : size + k + 1]
                 pivot = live[k] / live[k, 0]
@@ -73,6 +85,15 @@ class Design:
                 "sums": (targets @ self.train, targets @ targets),
             }
         return self._inverse(penalty) @ self._known["sums"][0]
+
+    @precisely
+    def rank(self):
+        """How many weights the training rows determine."""
+        return round((self._inverse(0) * self.gram).sum())
+
+    @precisely
+    def weights(self, t, penalty):
+        return self._weights(t, penalty).astype(float)
 
     @precisely
     def predict(self, t, penalty):
@@ -108,6 +129,20 @@ class Design:
         return np.linalg.eigvalsh(both)[:, -1].prod()
 
 
+def _on_unit_interval(x, rows):
+    """Training inputs become the simple fractions that they stand for, up to their rounding.
+
+    Evenly spaced ones are then exactly symmetric, which can make Gaussians dependent.
+    """
+    width = np.ptp(x[:rows]) or 1
+    u, rounding = (x - x[:rows].min()) / width, abs(x[:rows]).max() / width / 2**51
+    for n in range(rows):
+        simple = Fraction(u[n]).limit_denominator(LARGEST_DENOMINATOR)
+        if abs((exact := Decimal(simple.numerator) / simple.denominator) - u[n]) <= rounding:
+            u[n] = exact
+    return u
+
+
 def _standardised(X, on):
     mean = on.sum(axis=0) / len(on)
     scale = np.sqrt(((on - mean) ** 2).sum(axis=0) / len(on))
@@ -115,11 +150,11 @@ def _standardised(X, on):
     return (X - mean) * [1 / each if v else 0 for each, v in zip(scale, varies, strict=True)]
 
 
-def design(x, new, degree, form):
+def design(x, new, degree, form, basis="powers", indicators=()):
     """Reports with the same inputs share one."""
-    return _design(x.tobytes(), new.tobytes(), x.shape[1:], degree, form)
+    return _design(x.tobytes(), new.tobytes(), x.shape[1:], degree, form, basis, indicators)
 
 
 @lru_cache(24)
-def _design(x, new, shape, degree, form):
-    return Design(*(np.frombuffer(each).reshape(-1, *shape) for each in (x, new)), degree, form)
+def _design(x, new, shape, *model):
+    return Design(*(np.frombuffer(each).reshape(-1, *shape) for each in (x, new)), *model)

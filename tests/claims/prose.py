@@ -4,13 +4,13 @@ import re
 
 CODE = re.compile(r"^```python\n.*?^```$", re.DOTALL | re.MULTILINE)
 TABLE_ROW = re.compile(r"^\|.*$", re.MULTILINE)
-LEAK = re.compile(r"\b(?:nan|NaN|inf|None(?! of)|Undefined)\b|\{lab\}|\{%|\0", re.ASCII)
+LEAK = re.compile(r"\b(?:nan|NaN|inf|None(?! of)|Undefined)\b|\{lab\}|\{%|\0|: >\n", re.ASCII)
 MISSING_NUMBER = re.compile(r"(?<![\w–])–(?![\w–])", re.ASCII)
 LABEL = r"((?:fig|tbl|eq)-[a-z0-9-]*[a-z0-9])"
 
 
 def leaks(markdown):
-    """Python's words, unevaluated expressions and, outside tables, a dash for a number."""
+    """Bits of Python or YAML, unevaluated expressions and, outside tables, a dash for a number."""
     text = CODE.sub("", markdown)
     found = [*LEAK.finditer(text), *MISSING_NUMBER.finditer(TABLE_ROW.sub("", text))]
     return [each.string[max(0, each.start() - 60) : each.end() + 20] for each in found]

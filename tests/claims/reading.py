@@ -11,6 +11,7 @@ from unittest.mock import patch
 import jinja2
 
 from labreport.bundled import TEMPLATES
+from labreport.document.expressions import Markdown
 from labreport.document.material import Material
 from labreport.document.weave import evaluator
 from labreport.document.wording import Wording
@@ -73,19 +74,21 @@ def renderer(report, language):
     """A function from a finding or a passage to its text. `changed` replaces wordings by key."""
     wording = copy(report.source.wording)
     source = replace(report.source, language=language, wording=wording)
-    material = Material("", source.folder, report.results, {}, {}, {}, {})
-    embeds = evaluator(source, material, "typst", "1.0")[1]
+    tables = {"weights": {}} if report.comparison and report.comparison.standardised else {}
+    material = Material("", source.folder, report.results, {}, {}, tables, {})
+    expressions, embeds = evaluator(source, material, "typst", "1.0")
+    expressions.names |= dict.fromkeys(["figure", "table"], lambda name: Markdown(""))
 
     def render(name, form="", changed=None):
         wording.passages = shipped(language) | (changed or {})
-        with patch.object(jinja2.Environment, "compile", _compiled_once):
+        with patch.object(jinja2.Environment, "compile", compiled_once):
             text = embeds.finding(name, form) if "." in name else embeds.passage(name)
         return as_read(text, language)
 
     return render
 
 
-def _compiled_once(environment, text):
+def compiled_once(environment, text):
     """Compiling a wording for every report would take longer than computing the report."""
     if text not in COMPILED:
         COMPILED[text] = COMPILE(environment, text)

@@ -1,4 +1,4 @@
-"""A report's fits made again, as their predictions for the test rows."""
+"""A report's fits made again, as their predictions for the test rows or the validation rows."""
 
 import math
 from collections import Counter
@@ -9,11 +9,9 @@ from claims.exact import design
 
 from labreport.fits.early_stopping import one_in_five
 
-VANISHING = 1e-40  # ridge at this penalty is the smallest least-squares solution
-
 
 def rms(misses):
-    return math.hypot(*misses) / math.sqrt(len(misses))
+    return math.hypot(*misses) / math.sqrt(len(misses)) if len(misses) else math.nan
 
 
 def rows_of(sample):
@@ -21,12 +19,12 @@ def rows_of(sample):
 
 
 class Refits:
-    def __init__(self, report):
-        self._r, self.train, self.test = report, report.lab.train, report.lab.test
+    def __init__(self, report, scored):
+        self._r, self.train, self.test = report, report.lab.train, scored
         self.highest = report.data.degree
 
     def design(self, degree, form="raw"):
-        return design(self.train.x, self.test.x, degree, form)
+        return design(self.train.x, self.test.x, degree, form, self._r.basis, self._r.indicators)
 
     @property
     def usual(self):
@@ -34,23 +32,32 @@ class Refits:
 
     @property
     def ridge_design(self):
-        return self.usual if self._r.data.file else self.design(self.highest)
+        return self.design(self.highest) if self._r.has_prml_ridge else self.usual
 
     @cached_property
     def copies(self):
         counts = Counter(rows := rows_of(self.train))
         return np.array([counts[row] for row in rows], dtype=object)
 
+    def plain_design(self, m):
+        """Of many solutions, the shortest is taken: raw for one input, standardised for several."""
+        return self.design(m, "raw" if self._r.one_input else "usual")
+
     def degree(self, m):
-        return self.design(m).predict(self.train.t, 0)
+        return self.plain_design(m).predict(self.train.t, 0)
 
     def on_sample(self, sample):
-        return design(sample.x, self.test.x, self.highest, "raw").predict(sample.t, 0)
+        features = design(sample.x, self.test.x, self.highest, "raw", self._r.basis)
+        return features.predict(sample.t, 0)
 
     def left_out(self, m):
-        """None if some row leaves too few different x behind."""
-        different = Counter(x for x, _ in set(rows_of(self.train)))
-        if len(different) - (1 in different.values()) <= m:
+        """None if the fit passes through every row, or a row leaves a polynomial too few x."""
+        rows = set(rows_of(self.train))
+        if self._r.one_input and self._r.basis == "powers":
+            different = Counter(x for x, _ in rows)
+            if len(different) - (1 in different.values()) <= m:
+                return None
+        elif self.design(m).rank() == len(rows):
             return None
         return self.design(m).left_out(self.train.t, 0, self.copies)
 
@@ -64,9 +71,7 @@ class Refits:
 
     @cached_property
     def least_squares(self):
-        if self.highest:
-            return self.degree(self.highest)
-        return self.usual.predict(self.train.t, VANISHING)
+        return self.degree(self.highest)
 
     @cached_property
     def ridge(self):
@@ -90,6 +95,8 @@ class Refits:
     @cached_property
     def descends_on(self):
         """The rows of the single run. Only this random draw is the package's."""
+        if self._r.validation:
+            return np.full(len(self.train), True)
         data = self._r.plotted["early_stopping"].runs.data
         return one_in_five(data, self._r.lab.stream("stopping set"))[0] > 0
 

@@ -51,6 +51,35 @@ class Report:
             if value
         ]
 
+    @property
+    def tested(self):
+        return len(self.lab.test) > 0
+
+    @property
+    def validation(self):
+        return self.lab.problem.validation
+
+    @property
+    def one_input(self):
+        return self.lab.train.x.ndim == 1
+
+    @property
+    def basis(self):
+        """As the setting names it, or "linear" for several features without degrees."""
+        settings = self.lab.settings
+        return settings.basis if self.one_input or settings.degrees else "linear"
+
+    @cached_property
+    def indicators(self):
+        """The places of those among several features that are named column=level."""
+        names = () if self.one_input else self.data.file.features
+        return tuple(j for j, name in enumerate(names) if "=" in name)
+
+    @property
+    def has_prml_ridge(self):
+        form = self.lab.settings.ridge_form
+        return form == "prml" or (form == "auto" and not self.data.file)
+
     @cached_property
     def rules(self):
         """The thresholds that the text quotes, as exact numbers."""
@@ -83,7 +112,11 @@ class Report:
 
     @cached_property
     def refits(self):
-        return Refits(self)
+        return Refits(self, self.lab.test)
+
+    @cached_property
+    def validated(self):
+        return Refits(self, self.validation)
 
     def worse(self, one, other):
         """Whether some predictions count as worse than others, by the rule that the text gives."""

@@ -1,12 +1,17 @@
-"""Checks a range of reports. From tests/: python -m claims.run 0:2000 [--files] [-P name:value]"""
+"""Checks a range of reports. From tests/:
+
+python -m claims.run 0:2000 [--files | --variants] [-P name:value]
+"""
 
 import argparse
 import sys
 import tempfile
+import time
 import warnings
 from collections import defaultdict
 from pathlib import Path
 
+from claims.cases import VARIANTS
 from claims.checker import objections
 from claims.report import compute
 from claims.skewed import skewed_file
@@ -44,15 +49,31 @@ def check(numbers, settings, files=False):
     return false
 
 
+def check_variants(seeds, settings):
+    false = 0
+    for name, variant in VARIANTS.items():
+        print(f"\n{name}: {variant | settings}", flush=True)
+        start = time.process_time()
+        false += check(seeds, variant | settings)
+        print(f"{(time.process_time() - start) / len(seeds):.2f} s of CPU a seed")
+    print(f"\n{false} false claims in all")
+    return false
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("range", help="START:STOP, without STOP")
-    parser.add_argument("--files", action="store_true", help="skewed files in place of the sine")
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--files", action="store_true", help="skewed files in place of the sine")
+    kind.add_argument("--variants", action="store_true", help="each basis, and three signals")
     parser.add_argument("-P", action="append", default=[], metavar="name:value", dest="settings")
     arguments = parser.parse_args()
     numbers = range(*map(int, arguments.range.split(":")))
     with warnings.catch_warnings(action="error"), threadpool_limits(1):
-        return 1 if check(numbers, read_overrides(arguments.settings), arguments.files) else 0
+        settings = read_overrides(arguments.settings)
+        if arguments.variants:
+            return min(1, check_variants(numbers, settings))
+        return min(1, check(numbers, settings, arguments.files))
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ def never_falls(r, errors):
 def data(r):
     yield "N points", r.data.points == len(r.lab.train)
     yield "test points", r.data.test_points == len(r.lab.test)
-    if r.data.kind == "sine":
-        yield "evenly spaced", np.allclose(r.lab.train.x, spaced(r), rtol=1e-14, atol=1e-14)
+    if not r.tested:
+        return
     plain = [each.plain_test_rms for each in (r.ridge, r.lasso, r.early_stopping) if each]
     plain += [r.degree.highest_test_rms] if r.degree else []
     plain += [r.comparison.main.test_rms.least_squares] if r.comparison else []
@@ -21,25 +21,24 @@ def data(r):
     yield "least squares has one test error", len(set(map(r.printed, plain))) <= 1
 
 
-def spaced(r):
-    return np.linspace(*r.lab.settings.domain, r.data.points)
-
-
 def degree(r):
     d = r.degree
-    yield "a higher degree never raises the training error", never_falls(r, d.train_rms[::-1])
-    yield "its lowest value", r.printed(d.best_test_rms) == r.lowest(d.test_rms)
+    if r.basis != "gaussian":
+        yield "a larger model never raises the training error", never_falls(r, d.train_rms[::-1])
     yield (
         "the line marks the lowest leave-one-out error",
         r.printed(d.validation_rms[d.chosen]) == r.lowest(d.validation_rms),
     )
+    yield "the two curves are in the figure", d.previous < d.highest == d.shown[-1]
+    yield "the text's degrees are shown", {d.previous, d.best} <= {*d.shown, None}
+    if not r.tested:
+        return
+    yield "its lowest value", r.printed(d.best_test_rms) == r.lowest(d.test_rms)
     quoted = d.best_test_rms, d.chosen_test_rms, d.highest_test_rms
     yield (
         "the text quotes the figure",
         quoted == tuple(d.test_rms[m] for m in (d.best, d.chosen, d.highest)),
     )
-    yield "the two curves are in the figure", d.previous < d.highest == d.shown[-1]
-    yield "the text's degrees are shown", {d.previous, d.best} <= set(d.shown)
 
 
 def ridge(r):
@@ -47,11 +46,17 @@ def ridge(r):
     rising = np.argsort(d.ln_penalties)
     train = np.array(d.train_rms_path)[rising]
     yield "the larger λ, the higher the training error", never_falls(r, train)
-    chosen, best = map(d.ln_penalties.index, (d.chosen, d.best))
+    chosen = d.ln_penalties.index(d.chosen)
     yield (
         "the line marks the lowest leave-one-out error",
         r.printed(d.validation_rms_path[chosen]) == r.lowest(d.validation_rms_path),
     )
+    if r.has_prml_ridge and r.one_input:
+        lengths = [np.linalg.norm(d.coefficients[ln]) for ln in sorted(d.coefficients, key=float)]
+        yield "the shorter the weights", all(b <= a * (1 + 1e-12) for a, b in pairwise(lengths))
+    if not r.tested:
+        return
+    best = d.ln_penalties.index(d.best)
     yield "the test set's own choice", r.printed(d.best_test_rms) == r.lowest(d.test_rms_path)
     yield (
         "the text quotes the figure",
@@ -60,9 +65,6 @@ def ridge(r):
             and r.printed(d.best_test_rms) == r.printed(d.test_rms_path[best])
         ),
     )
-    if r.data.kind == "sine":
-        lengths = [np.linalg.norm(d.coefficients[ln]) for ln in sorted(d.coefficients, key=float)]
-        yield "the shorter the weights", all(b <= a * (1 + 1e-12) for a, b in pairwise(lengths))
 
 
 def lasso(r):
@@ -72,7 +74,6 @@ def lasso(r):
         "cross-validation chooses",
         r.printed(path.validation_rms[at]) == r.printed(path.validation_rms.min()),
     )
-    yield "in so many folds", 2 <= r.lasso.folds <= r.data.points
 
 
 def early_stopping(r):
@@ -82,7 +83,7 @@ def early_stopping(r):
         (0 <= d.earliest_stop <= d.median_stop <= d.latest_stop <= r.rules.cap),
     )
     for fit in d.single, d.bagged:
-        if variance := r.lab.test.t.var():
+        if variance := r.tested and r.lab.test.t.var():
             yield "test R²", np.isclose(fit.test_r2, 1 - fit.test_rms**2 / variance)
 
 

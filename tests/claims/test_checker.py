@@ -69,6 +69,23 @@ def test_an_altered_result_draws_an_objection(report, path, value, objection):
     assert objection in str(objections(altered(report, path, value)))
 
 
+@pytest.mark.parametrize(
+    ("case", "path", "value", "objection"),
+    [
+        ("given sets", "degree.validation_rms.2", 9.0, "validation error at M = 2"),
+        ("given sets", "ridge.validation_rms_path.2", 9.0, "validation error at ln λ"),
+        ("given sets", "data.file.copies", 0, "Copies of other rows of the same set"),
+        ("given sets", "data.offers", ["a test set"], "roles, en"),
+        ("more powers than points", "ridge.coefficients.-inf.7", 0.0, "weights at ln λ = -inf"),
+        ("cosines, standardised", "ridge.train_rms_path.40", 9.0, "training error at ln λ"),
+        ("Gaussians", "degree.verdicts.training", "interpolates", "as many weights as” is false"),
+        ("6 rows", "lasso.train_rms", 9.0, "lasso, recomputed: “training error”"),
+    ],
+)
+def test_so_does_one_of_another_problem(report_of, case, path, value, objection):
+    assert objection in str(objections(altered(report_of(case), path, value)))
+
+
 def test_a_paired_gap_is_recomputed(project):
     report = compute(project, QUICK | skewed_file(project, 2))
     name, (gap, error) = next(iter(report.comparison.main.gaps.items()))

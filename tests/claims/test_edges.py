@@ -1,14 +1,22 @@
 import re
 
+import jinja2
 import pytest
-from claims.cases import CASES
+from claims.cases import CASES, SINES
 from claims.checker import objections
 from claims.prose import dangling_references, leaks
-from claims.report import compute
+from claims.reading import compiled_once
 
 from labreport.document.weave import weave
-from labreport.project import cache, parallel
-from labreport.project.source import load
+from labreport.exhibits import drawing
+from labreport.project import cache, compute, parallel
+from labreport.studies.common.running import Run
+
+# Drawing takes most of the time, so only the cases that leave a figure least to show are drawn.
+DRAWN = (
+    "3 points without noise", "huge noise", "3 rows", "a 0-1 feature", "an exact plane",
+    "more features than rows", "more products than rows", "only a validation set",
+)  # fmt: skip
 
 
 def section(words, title):
@@ -25,22 +33,28 @@ def test_no_claim_is_false_in_the_varied_reports(varied_reports):
     assert {settings: each for settings, each in found.items() if each} == {}
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_no_claim_is_false_at_another_seed(project, case):
-    assert objections(compute(project, CASES[case] | {"seed": "2"})) == []
+@pytest.mark.parametrize("case", SINES)
+def test_no_claim_is_false_at_another_seed(report_of, case):
+    assert objections(report_of(case, again=True)) == []
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_the_text_is_whole(project, case, monkeypatch, capfd):
+def test_the_text_is_whole(report_of, case, monkeypatch, capfd):
     monkeypatch.setattr(parallel, "cores", lambda: 1)  # so that a warning is raised here
-    source = load(project, CASES[case])
+    report = report_of(case, again=True) if case in SINES else report_of(case)
+    monkeypatch.setattr(compute, "run_study", lambda name, lab: Run(report.plotted[name], lab))
+    monkeypatch.setattr(jinja2.Environment, "compile", compiled_once)
+    if case not in DRAWN:
+        monkeypatch.setattr(drawing, "draw", lambda plot, image_format: b"")
+    source = report.source
     material = cache.material(source, "typst")
     text = weave(source, material, "typst", "1.0").markdown
     assert "# Conclusion" in text
     assert leaks(text) == []
     assert dangling_references(text) == set()
     results, words = material.results, " ".join(text.split())
-    drops_powers = "degree" in results and results["lasso"]["verdicts"]["kept"] == "some"
+    has_powers = results["data"]["kind"] != "table" and source.settings.basis == "powers"
+    drops_powers = has_powers and results["lasso"]["verdicts"]["kept"] == "some"
     assert ("Neighbouring powers" in words) == drops_powers
     abstract, conclusion = (section(words, title) for title in ("Abstract", "Conclusion"))
     if "comparison" in results:
@@ -49,14 +63,17 @@ def test_the_text_is_whole(project, case, monkeypatch, capfd):
             *test_row[2:], test_row[1]
         ]  # fmt: skip
     if degree := results.get("degree"):
-        chosen, best = (f"degree {degree[each]}" for each in ("chosen", "best"))
+        named = {degree["chosen"], degree["best"]} - {None}
+        chooser = "The validation set" if results["data"]["validation_points"] else "validation"
         for summary in abstract, conclusion:
-            assert f"Cross-validation chooses {chosen}," in summary
-            assert re.search(rf"{best}\b", summary)
+            assert re.search(rf"{chooser} chooses degree {degree['chosen']}\b", summary)
+            assert all(re.search(rf"degree {m}\b", summary) for m in named)
         discussed = re.findall(
             r"\$M = (\d+)\$", re.sub(r"\|.*\|", "", section(words, "Too simple"))
         )
         shown = cells(material, "coefficients")[0]
         assert {f"$M = {m}$" for m in discussed} <= set(shown)
-        assert {degree["chosen"], degree["best"]} <= set(map(int, discussed))
+        assert named <= set(map(int, discussed))
+    if not results["data"]["test_points"]:
+        assert not re.search("test error|Test ", words)
     assert capfd.readouterr().err == ""

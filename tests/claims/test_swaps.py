@@ -23,6 +23,11 @@ ONLY_IF_A_SOLVER_BREAKS = {
     ("textbook", "table_1_1", "inconclusive"),
     ("textbook", "table_1_2", "inconclusive"),
 }
+ALWAYS_TESTED = {("size", "effect", "untested")}  # a true curve comes with a test set
+# Whole sentences and exhibits, which say the same in any order.
+WHOLE = re.compile(
+    r'(figure|table)\(|"(data\.source|data\.test_set|comparison\.columns|samples|split)"'
+)
 OPPOSITES = {
     "en": "better/worse lower/higher lowers/raises lowest/highest above/below rises/falls more/less"
     " down/up smallest/largest best/worst overfits/underfits lucky/unlucky trails/beats",
@@ -79,14 +84,14 @@ def test_the_reports_reach_every_wording_that_working_code_can(varied_reports):
         for key in keys
         if "." in name
     }
-    assert worded - reached == ONLY_IF_A_SOLVER_BREAKS
+    assert worded - reached == ONLY_IF_A_SOLVER_BREAKS | ALWAYS_TESTED
 
 
 def exchanged(text, pattern):
     """The text with each pair of differing matches swapped."""
     for a, b in combinations(pattern.finditer(text), 2):
         one, other, (start, end), (next_start, next_end) = a[1], b[1], a.span(1), b.span(1)
-        if one.strip() != other.strip():
+        if one.strip() != other.strip() and not (WHOLE.search(one) and WHOLE.search(other)):
             yield (one, other), text[:start] + other + text[end:next_start] + one + text[next_end:]
 
 

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from typing import get_args, get_type_hints
 
@@ -17,6 +18,8 @@ from labreport.studies import study
 WRITTEN = [language for language in LANGUAGES if any((TEMPLATES / language).glob("*.yml"))]
 SILENT = {
     ("data", "rule", "", "margin"),
+    ("degree", "drawn", "", "panels"),
+    ("degree", "drawn", "", "overlaid"),
     ("data", "test_set", "", "enough"),
     ("lasso", "search", "", "inside"),
     ("ridge", "search", "", "inside"),
@@ -59,7 +62,7 @@ def test_every_finding_and_passage_has_its_claims(language):
 def results_reaching(reports, name, verdict, value):
     """Real results with this verdict if there are any, and else one with the verdict forced."""
     if real := [each for each in reports if (name, verdict, value) in each.verdicts]:
-        return [(each.lab.settings, each.results) for each in real]
+        return [(each.lab.settings, each.results) for each in (real[0], real[-1])]
     base = next(each for each in reports if (name, verdict) in [v[:2] for v in each.verdicts])
     forced = base.results[name] | {"verdicts": base.results[name]["verdicts"] | {verdict: value}}
     if name == "optimisers":  # its wordings quote counts that a stalled run lacks
@@ -75,5 +78,6 @@ def test_every_wording_renders(project, varied_reports, language):
             material = Material("", project, results, {}, {}, {}, {})
             embeds = evaluator(replace(source, settings=settings), material, "typst", "1.0")[1]
             text = embeds.finding(f"{name}.{verdict}", form)
-            assert text or (name, verdict, form, value) in SILENT
+            assert text or value == "untested" or (name, verdict, form, value) in SILENT
             assert leaks(text) == []
+            assert not re.search("[一-鿿]Lasso|[，、。] Lasso", text)

@@ -20,6 +20,11 @@ METHODS = {
     "lasso": ("the lasso", "Lasso 回归"),
     "early_stopping": ("early stopping", "早停法"),
 }
+MODELS = {
+    "powers": ("polynomial", "多项式"),
+    "gaussian": ("Gaussian-basis model", "高斯基函数模型"),
+    "fourier": ("cosine-basis model", "余弦基函数模型"),
+}
 
 
 def claims(name, when=None):
@@ -65,8 +70,13 @@ class Spelling:
                 f"by more than {errors} standard errors", f"差距超过 {errors} 倍标准误"
             )
         self.model = self.pick("the linear model", "线性模型")
-        if r.lab.train.x.ndim == 1:
-            self.model = self.pick(f"the polynomial with M = {degree}", f"{degree} 阶多项式")
+        if r.basis in MODELS:
+            en, zh = MODELS[r.basis]
+            self.model = self.pick(f"the {en} with M = {degree}", f"{degree} 阶{zh}")
+        self.noun = self.pick(*(MODELS["powers"] if r.basis == "powers" else ("model", "模型")))
+        self.chooser = self.pick("Cross-validation", "交叉验证")
+        if r.validation:
+            self.chooser = self.pick("The validation set", "验证集")
 
     def pick(self, *en_and_zh):
         return en_and_zh[self._side]

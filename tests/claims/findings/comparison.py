@@ -1,4 +1,5 @@
 import numpy as np
+from claims.bases import term_names
 from claims.findings import METHODS, claims
 from claims.findings.degree import against_best
 
@@ -68,7 +69,7 @@ def overfitting(r, s, summed_up="in conclusion"):
     )
     yield (
         f"no cure is shown to reduce the overfitting of degree {r.data.degree}",
-        f"尚不能认为这些方法减轻了 {r.data.degree} 阶多项式的过拟合",
+        f"尚不能认为这些方法减轻了 {r.data.degree} 阶{s.noun}的过拟合",
         not better and seen,
         ("", summed_up),
     )
@@ -95,7 +96,10 @@ def many_features(r, s):
 @claims("comparison.columns")
 def columns(r, s):
     Z, t = r.refits.features[0], r.lab.train.t
-    rank, names = np.linalg.matrix_rank(Z), r.data.file.features
+    rank, names = (
+        np.linalg.matrix_rank(Z),
+        term_names(r.basis, r.data.file.features, r.data.degree, r.indicators),
+    )
     redundant = {
         name for k, name in enumerate(names) if np.linalg.matrix_rank(np.delete(Z, k, 1)) == rank
     }
@@ -113,9 +117,9 @@ def columns(r, s):
         bool(named) and set(named) <= redundant,
     )
     yield (
-        "at least as many features as training rows",
-        "特征数不少于训练样本数",
-        len(names) >= len(t),
+        "more weights than training rows",
+        "系数个数多于训练样本数",
+        len(names) + 1 > len(t),
     )
     yield "squares then has many solutions", "最小二乘解不唯一", rank < len(names)
     yield "squares has many solutions", "", rank < len(names)

@@ -9,9 +9,21 @@ REASONS = {
     "not chosen": ("not chosen", "未选用"),
     "text": ("text", "文本"),
     "index": ("a row index", "行号"),
-    "date": ("dates", "日期"),
+    "date": ("dates as numbers", "写成数字的日期"),
+    "unclear date": ("times, or dates that cannot be read with certainty", "时刻或无法确定的日期"),
+    "split": (
+        "marks of a split, which the setting split would use",
+        "数据集划分标记，可通过设置 split 启用",
+    ),
+    "redundant": ("categories that repeat another feature", "与其他特征重复的类别"),
+    "other variable": ("other variables of the file", "文件中的其他变量"),
     "empty": ("empty", "空列"),
     "constant": ("constant", "常数"),
+}
+SETS = {
+    "train": ("training", "训练集"),
+    "validation": ("validation", "验证集"),
+    "test": ("test", "测试集"),
 }
 
 
@@ -53,12 +65,18 @@ def drawn(r, s):
 
 def from_file(r, s):
     file, name = r.data.file, r.lab.settings.data
-    train, test = rows_of(r.lab.train), rows_of(r.lab.test)
-    used, copies = len(train + test), len(train + test) - len({*train, *test})
+    samples = {"train": r.lab.train, "validation": r.validation, "test": r.lab.test}
+    sets = {name: rows_of(sample) for name, sample in samples.items() if sample}
+    used = sum(map(len, sets.values()))
+    copies = used - sum(len(set(rows)) for rows in sets.values())
+    apart, *_ = r.lab.settings.target_file or [""]
+    yield from coded_columns(file, s)
+    yield from given_sets(r, s, sets)
     yield f"come from {name}", f"数据来自文件 {name}", True, ("",)
     yield (
-        f'The target is "{file.target}", predicted from {s.quoted(file.features)}.',
-        f"目标为“{file.target}”，特征为{s.quoted(file.features)}。",
+        f'The target is "{file.target}"{apart and f" in {apart}"}, '
+        f"predicted from {s.quoted(file.features)}.",
+        f"目标为{apart and f'文件 {apart} 中的'}“{file.target}”，特征为{s.quoted(file.features)}。",
         True,
         ("",),
     )
@@ -77,27 +95,97 @@ def from_file(r, s):
     )
     yield f"None of the {used} rows lacks", f"全部 {used} 行均无缺失值", not file.rows_dropped
     yield (
-        f"Copies of other rows, {copies} in all, stay with their original",
-        f"其中 {copies} 行与其他行完全相同，每次划分都把相同的行放在同一侧",
-        copies > 0 and not {*train} & {*test},
+        f"Copies of other rows{' of the same set' * bool(file.sets)}, {copies} in all, stay with",
+        f"其中 {copies} 行与{'同一集合中的' * bool(file.sets)}其他行完全相同，"
+        "每次划分都把相同的行放在同一侧",
+        copies > 0,
         ("",),
     )
+
+
+def coded_columns(file, s):
+    levels = file.baselines.items()
+    yield (
+        "is 1 in the rows with that level and 0 in the rest. The level that has no feature is "
+        + s.listed(f'"{level}" for "{name}"' for name, level in levels)
+        + ".",
+        "取此值时为 1，否则为 0；"
+        + "，".join(f"“{name}”以“{level}”为基准" for name, level in levels)
+        + "。",
+        bool(levels) and not {f"{name}={level}" for name, level in levels} & {*file.features},
+        ("",),
+    )
+    for name, first in file.first_dates.items():
+        yield (
+            f'The dates in "{name}" are counted in days from {first}.',
+            f"“{name}”中的日期换算为自 {first} 起的天数。",
+            True,
+            ("",),
+        )
+
+
+def given_sets(r, s, sets):
+    file, settings = r.data.file, r.lab.settings
+    for name in file.sets:
+        part, (en, zh) = getattr(file.sets, name), SETS[name]
+        if part.marks:
+            marks = s.quoted(part.marks)
+            en += f' set is the rows with {marks} in "{settings.split}"'
+            zh += f"为“{settings.split}”列中标有{marks}的行"
+        elif part.variables:
+            en += f" set is the variables {s.quoted(part.variables)} of {part.file}"
+            zh += f"为文件 {part.file} 中的变量{s.quoted(part.variables)}"
+        else:
+            path = getattr(settings, name.replace("train", "data"))
+            en, zh = f"{en} set is read from {path}", f"{zh}取自文件 {path}"
+            if part.sheet:
+                en, zh = f"{en} (sheet {part.sheet})", f"{zh}（工作表 {part.sheet}）"
+        if part.target_file not in (None, file.target_file):
+            en += f", with targets from {part.target_file}"
+            zh += f"，目标值取自 {part.target_file}"
+        if lines := s.listed(part.skipped_lines):
+            en, zh = f"{en} (lines skipped: {lines})", f"{zh}（跳过的行号：{lines}）"
+        yield f"The {en}.", f"{zh}。", True, ("",)
+    yield (
+        "The seed draws the test set from those training rows",
+        "测试集由随机种子从上述训练集中抽出",
+        bool(file.sets) and r.tested and "test" not in file.sets,
+        ("",),
+    )
+    training = set(sets["train"])
+    for name in sets.keys() - {"train"}:
+        (en, zh), shared = SETS[name], sum(row in training for row in sets[name])
+        yield (
+            f"The {en} set is kept as given, although the training set has {shared} of its rows "
+            "too, which can make its error look smaller",
+            f"{zh}按给定的原样使用，但其中有 {shared} 行也出现在训练集中，其误差可能因此偏小",
+            shared > 0,
+            ("",),
+        )
 
 
 @claims("data.test_set")
 def size_of_test_set(r, s):
     yield from rule(r, s)
     yield (
+        "With no test set, this report makes no claim about the error on new data",
+        "没有测试集，本报告不对新数据上的误差下结论",
+        not r.tested,
+        ("",),
+    )
+    yield (
         "fewer than 20 different test points, chance can decide any comparison of test errors, so "
         "the findings below are tentative",
         "互不相同的测试样本不足 20 个，测试误差的高低带有较大的偶然性",
-        len(set(rows_of(r.lab.test))) < 20,
+        0 < len(set(rows_of(r.lab.test))) < 20,
         ("",),
     )
 
 
 @claims("data.rule")
 def rule(r, s):
+    if not r.tested:
+        return
     paired, errors = bool(r.data.file), r.data.rules.standard_errors
     yield s.within, s.within, True, ("within",)
     yield s.beyond, s.beyond, True, ("beyond",)

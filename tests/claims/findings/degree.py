@@ -18,11 +18,20 @@ def may_be_chance(holds):
     )
 
 
+@claims("degree.drawn")
+def drawn(r, s):
+    yield "the predictions against the observed", "预测值与观测值的对照", not r.one_input, ("",)
+
+
 @claims("degree.underfit")
 def underfit(r, s):
     d, m = r.degree, r.degree.simple
-    (far, clear), (train, test) = against_best(r, m), s.errors(d.train_rms[m], d.test_rms[m])
+    train, test = s.errors(d.train_rms[m], d.test_rms[m])
     yield "Underfitting.", "欠拟合："
+    if not r.tested:
+        yield f"M = {m} misses the training points by {train}.", f"M = {m} 的训练误差为 {train}。"
+        return
+    far, clear = against_best(r, m)
     yield f"M = {m} is too simple", f"M = {m} 的模型过于简单", clear and m < d.best
     yield (
         "cannot follow the shape that the better one finds",
@@ -40,7 +49,7 @@ def underfit(r, s):
     yield "evidence for it is weak", "本次实验中不明显", not clear
     yield f"at most {s.clearly} above the best", f"比最优阶数高出不超过 {s.clearly}", not far
     yield (
-        "shows none: no polynomial predicts the test points better than a constant",
+        "shows none: no degree predicts the test points better than a constant",
         "没有出现，任何阶数对测试样本的预测都不比常数更好",
         r.printed(d.test_rms[0]) == r.lowest(d.test_rms),
         ("",),
@@ -51,23 +60,46 @@ def underfit(r, s):
 def training(r, s):
     m, points = r.degree.highest, len(r.lab.train)
     [error] = s.errors(r.degree.train_rms[m])
+    features = r.refits.plain_design(m)
+    weights, unique = len(features.gram), features.rank() == len(features.gram)
     yield "Overfitting.", "过拟合："
+    yield (
+        f"M = {m} the {points} points do not determine all {weights} weights",
+        f"M = {m} 时，{points} 个样本不足以确定全部 {weights} 个系数",
+        not unique,
+        ("",),
+    )
+    yield "Many solutions fit them equally well", "拟合得同样好的解有无穷多个", not unique
+    yield (
+        "because at these inputs some columns of Phi follow from the others",
+        "因为 Phi 的各列在这些输入上线性相关",
+        not unique and weights <= points,
+        ("",),
+    )
+    # The recomputed weights and errors are those of this solution.
+    yield "the shortest is shown.", "给出范数最小的解", r.one_input
+    yield "shown, measured in standardised weights", "给出标准化系数的范数最小的解", not r.one_input
+    yield f"Its training error is {error}", f"其训练误差为 {error}"
     yield (
         f"M = {m} there are as many weights as",
         f"M = {m} 时系数个数与样本数相等",
-        m + 1 == points,
+        weights == points and unique,
     )
     yield "the training error is zero", "训练误差为零", r.printed(r.degree.train_rms[m]) == 0
     yield (
-        f"M = {m} there are {m + 1} weights for {points} points, and the training error is {error}",
-        f"M = {m} 时用 {m + 1} 个系数拟合 {points} 个样本，训练误差为 {error}",
-        m + 1 < points,
+        f"M = {m} there are {weights} weights for {points} points, and the training error is "
+        + error,
+        f"M = {m} 时用 {weights} 个系数拟合 {points} 个样本，训练误差为 {error}",
+        weights < points and unique,
     )
 
 
 @claims("degree.overfit")
 def overfit(r, s):
     yield from choice(r, s)
+    if not r.tested:
+        yield "says nothing of how it would predict", "并不能说明它对新样本的预测如何", True, ("",)
+        return
     d, m, best = r.degree, r.degree.highest, r.degree.best
     (far, clear), [test] = against_best(r, m), s.errors(d.test_rms[m])
     beaten, unsure = r.lowest(d.test_rms) < r.printed(d.test_rms[m]), far and not clear
@@ -96,8 +128,8 @@ def overfit(r, s):
         "没有哪个更低的阶数比它更好，因此各阶之间的比较未显示过拟合",
         not beaten,
     )
-    yield f"Degree {m} overfits", f"{m} 阶多项式出现过拟合", clear
-    yield f"Degree {m} clearly overfits", f"{m} 阶多项式明显过拟合", clear
+    yield f"Degree {m} overfits", f"{m} 阶{s.noun}出现过拟合", clear
+    yield f"Degree {m} clearly overfits", f"{m} 阶{s.noun}明显过拟合", clear
     yield (
         f"Degree {m} has a higher test error than degree {best}, but that may be chance",
         f"{m} 阶的测试误差高于 {best} 阶，但尚不能排除偶然因素",
@@ -105,7 +137,7 @@ def overfit(r, s):
     )
     yield (
         f"Overfitting at degree {m} is suggested but not established",
-        f"{m} 阶多项式有过拟合的迹象，但证据不足",
+        f"{m} 阶{s.noun}有过拟合的迹象，但证据不足",
         unsure,
     )
     yield (
@@ -115,7 +147,7 @@ def overfit(r, s):
     )
     yield (
         f"Beside the lower degrees, degree {m} shows little sign of overfitting",
-        f"与低阶相比，{m} 阶多项式的过拟合并不明显",
+        f"与低阶相比，{m} 阶{s.noun}的过拟合并不明显",
         not far,
     )
     yield f"No lower degree beats degree {m} on", f"更低的阶数均未能胜过 {m} 阶", not beaten
@@ -141,6 +173,10 @@ def weights(r, s):
 def choice(r, s):
     yield from ends(r, s)
     d, m, best = r.degree, r.degree.chosen, r.degree.best
+    if not r.tested:
+        yield f"It picks M = {m}.", f"它选出 M = {m}。"
+        yield f"{s.chooser} chooses degree {m}.", f"{s.chooser}选出 {m} 阶。", True, SUMMARIES
+        return
     chosen, lowest = s.errors(d.test_rms[m], d.test_rms[best])
     fits, same = [r.refits.degree(m), r.refits.degree(best)], m == best
     yield f"It picks M = {m}", f"它选出 M = {m}"
@@ -156,7 +192,7 @@ def choice(r, s):
         r.worse(*fits),
     )
     # The abstract and the conclusion give both cross-validation's degree and the test set's.
-    yield f"Cross-validation chooses degree {m},", f"交叉验证选出 {m} 阶", True, SUMMARIES
+    yield f"{s.chooser} chooses degree {m},", f"{s.chooser}选出 {m} 阶", True, SUMMARIES
     yield (
         f"which also has the lowest root-mean-square test error, {lowest}",
         f"测试集上的均方根误差也在该阶最小，为 {lowest}",
@@ -184,6 +220,7 @@ def ends(r, s):
     yield (
         "high degrees extrapolate far worse than they interpolate",
         "高阶多项式的外推远不如内插可靠",
+        r.basis == "powers" and r.one_input and not r.validation,
     )
     if d.ends_share is not None:
         share = s.percent(d.ends_share)

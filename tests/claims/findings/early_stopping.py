@@ -10,7 +10,7 @@ def spread(r, s):
     yield (
         f"Only the {most} largest are shown",
         f"仅画出最大的 {most} 个",
-        not curves and r.lab.train.x.shape[1] > most,
+        not curves and r.refits.features[0].shape[1] > most,
         ("",),
     )
 
@@ -46,6 +46,8 @@ def stop(r, s):
 
 @claims("early_stopping.bagging")
 def bagging(r, s):
+    if not r.tested:
+        return
     new, old = r.refits.early_stopping, r.refits.single
     average, one = s.errors(r.early_stopping.bagged.test_rms, r.early_stopping.single.test_rms)
     yield f"of these runs has a test error of {average}", f"取平均后测试误差为 {average}"
@@ -56,6 +58,8 @@ def bagging(r, s):
 
 @claims("early_stopping.effect")
 def effect(r, s):
+    if not r.tested:
+        return
     new, old = r.refits.early_stopping, r.refits.least_squares
     [error] = s.errors(r.early_stopping.plain_test_rms)
     en, zh = f"least squares ({error})", f"与最小二乘法（{error}）相比，"

@@ -26,7 +26,7 @@ def kept(r, s):
     yield (
         "Neighbouring powers can stand in for one another",
         "相邻的幂次可以互相替代，因此不宜",
-        r.lab.train.x.ndim == 1 and total > 1,
+        r.one_input and r.basis == "powers" and total > 1,
     )
     yield "sets the rest to exactly zero", "其余恰好为零", count < total
     yield "the lasso keeps every weight", "全部系数都被保留", count == total
@@ -35,6 +35,10 @@ def kept(r, s):
 
 @claims("lasso.effect")
 def effect(r, s):
+    if not r.tested:
+        [error] = s.errors(r.lasso.train_rms)
+        yield f"Its training error is {error}", f"该模型的训练误差为 {error}"
+        return
     new, old = r.refits.lasso, r.refits.least_squares
     own, plain = s.errors(r.lasso.test_rms, r.lasso.plain_test_rms)
     yield f"Its test error is {own}", f"该模型的测试误差为 {own}"

@@ -28,7 +28,7 @@ def contest(r, s, problem, en, zh):
     )
     yield f"draws, {names} is the best of the four", f"四种方法中以{names}为最好", one
     yield (
-        f"polynomial, {names} cannot be separated by {draws} draws",
+        f"{s.noun}, {names} cannot be separated by {draws} draws",
         f"{draws} 次抽样还不足以区分{names}，单次实验中它们的名次不足为凭",
         several,
     )
@@ -41,7 +41,8 @@ def contest(r, s, problem, en, zh):
 
 @claims("repeated_comparison.main")
 def main(r, s):
-    return contest(r, s, "main", "On the polynomial", "在多项式问题上")
+    name = s.noun if r.basis == "powers" else s.pick("curve", "曲线拟合")
+    return contest(r, s, "main", f"On the {name}", f"在{name}问题上")
 
 
 @claims("repeated_comparison.many_features")

@@ -18,12 +18,21 @@ def tradeoff(r, s):
     )
     yield f"At M = {m} it is {flexible}", f"到 M = {m} 时升至 {flexible}", not close
     yield f"variance has gone from {low} to {high}", f"方差则由 {low} 变为 {high}", low != high
+    before, after = (s.significant(d.bias_squared[k], 2) for k in (d.best, m))
+    bias, variance = (part[m] - part[d.best] for part in (d.bias_squared, d.variance))
+    yield (
+        f"the main cause is the squared bias, which has gone from {before} to {after}:",
+        f"主要原因是偏差，其平方由 {before} 变为 {after}：",
+        bias > max(variance, 0) and not close,
+        ("",),
+    )
+    yield "even without noise, the fit", "即使没有噪声", d.bias_squared[m] > 0
     yield (
         f"is {flexible} at M = {m}, and no lower degree improves on that by more than {s.margin}",
         f"在 M = {m} 时为 {flexible}，降低阶数带来的改进不超过 {s.margin}",
         close,
     )
-    yield f"With {points} points", f"在 {points} 个样本"
+    yield f"With these {points} inputs", f"在这 {points} 个输入"
     yield (
         f"degree {d.best} is the best on average, and degree {m} is too flexible",
         f"平均而言 {d.best} 阶最好，{m} 阶则过于灵活",
@@ -42,7 +51,10 @@ def ridge(r, s):
     at, ln = d.at.index(d.best), s.setting(d.best)
     helps = r.above_by(r.rules.noticeable, plain.expected_rms[m], min(d.expected_rms))
     [error] = s.errors(min(d.expected_rms))
-    yield "trades variance for bias", "以偏差为代价降低方差", d.variance[at] < plain.variance[m]
+    less_bias = d.bias_squared[at] < plain.bias_squared[m]
+    trades = d.variance[at] < plain.variance[m] and not less_bias
+    yield "trades variance for bias", "以偏差为代价降低方差", trades
+    yield "a penalty lowers the bias itself", "正则项降低了偏差本身", less_bias
     yield (
         f"ln λ = {ln} brings the expected error at M = {m} down to {error}",
         f"取 ln λ = {ln} 可使 M = {m} 的期望误差降至 {error}",
@@ -68,12 +80,12 @@ def winner(r, s):
     most, ahead = percent(first) > 50, in_order and not close
     yield (
         f"Degree {m} has the lowest test error in most draws ({share})",
-        f"在多数抽样（{share}）中，{m} 阶多项式的测试误差最小",
+        f"在多数抽样（{share}）中，{m} 阶{s.noun}的测试误差最小",
         ahead and most,
     )
     yield (
         f"Degree {m} has the lowest test error more often than any other, but in only {share}",
-        f"测试误差最小的次数以 {m} 阶多项式为最多，但也只占 {share}",
+        f"测试误差最小的次数以 {m} 阶{s.noun}为最多，但也只占 {share}",
         ahead and not most,
     )
     yield (

@@ -4,9 +4,11 @@ from claims.findings import claims
 @claims("ridge.effect")
 def effect(r, s):
     d, ln = r.ridge, s.setting(r.ridge.chosen)
+    yield f"{s.chooser} chooses ln λ = {ln}", f"{s.chooser}选出 ln λ = {ln}"
+    if not r.tested:
+        return
     new, old = r.refits.ridge_at(d.chosen), r.refits.least_squares
     before, after = s.errors(d.plain_test_rms, d.chosen_test_rms)
-    yield f"Cross-validation chooses ln λ = {ln}", f"交叉验证选出 ln λ = {ln}"
     yield (
         f"lowers the test error from {before} to {after}",
         f"测试误差由 {before} 降至 {after}",
@@ -26,6 +28,8 @@ def effect(r, s):
 
 @claims("ridge.choice")
 def choice(r, s):
+    if not r.tested:
+        return
     d, ln, [error] = r.ridge, s.setting(r.ridge.best), s.errors(r.ridge.best_test_rms)
     fits = r.refits.ridge_at(d.chosen), r.refits.ridge_at(d.best)
     yield (
@@ -49,11 +53,18 @@ def choice(r, s):
 @claims("ridge.search")
 def search(r, s):
     at_end = r.ridge.chosen in (min(r.ridge.ln_penalties), max(r.ridge.ln_penalties))
-    yield "at the end of the range searched", "位于搜索范围的端点", at_end, ("",)
+    yield (
+        "chosen value lies at the end of the range searched",
+        "选出的值位于搜索范围的端点",
+        at_end,
+        ("",),
+    )
 
 
 @claims("ridge.strongest")
 def strongest(r, s):
+    if not r.tested:
+        return
     d, f = r.ridge, r.refits
     ln, [error] = s.setting(d.strongest), s.errors(d.test_rms[f"{d.strongest:g}"])
     yield (

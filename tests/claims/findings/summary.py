@@ -20,7 +20,7 @@ def fits_of_cures(r):
 
 
 def has_cures(r):
-    return bool(r.comparison or r.ridge or r.lasso or r.early_stopping)
+    return r.tested and bool(r.comparison or r.ridge or r.lasso or r.early_stopping)
 
 
 def quoted_errors(r):
@@ -48,6 +48,12 @@ def in_brief(r, s):
 
 @claims("cures in conclusion", when=lambda r: True)
 def in_conclusion(r, s):
+    yield (
+        "With no test set, this report does not rank",
+        "没有测试集，本报告不比较各方法的优劣",
+        not r.tested,
+        ("",),
+    )
     if not has_cures(r):
         return
     if r.comparison:

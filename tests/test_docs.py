@@ -16,6 +16,8 @@ from labreport.settings import Settings
 
 PAGES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```$', re.MULTILINE)
+ANY_BLOCK = re.compile(r'^(```+)(\w+)(?: title="(.+)")?\n((?s:.*?))^\1$', re.MULTILINE)
+STUDENT = CHECKOUT / "tests/exercise/students/textbook.py"
 CLONED = [
     "labreport",
     "templates",
@@ -35,7 +37,7 @@ def follow(page, clone):
             CHECKOUT / name, clone / name
         )
     folder = clone
-    for language, title, code in BLOCK.findall(page.read_text("utf-8")):
+    for _, language, title, code in ANY_BLOCK.findall(page.read_text("utf-8")):
         if title:
             with (folder / title).open("a", encoding="utf-8") as file:
                 file.write(f"\n{code}")
@@ -48,12 +50,15 @@ def follow(page, clone):
                 assert program in ("cd", "labreport")
                 if program == "cd":
                     folder /= arguments[0]
+                    if (folder / "solvers.py").is_file():
+                        shutil.copy(STUDENT, folder / "solvers.py")
                 else:
                     labreport(*arguments, cwd=folder, environment={"PYTHONPATH": str(clone)})
 
 
 @pytest.mark.parametrize(
-    "name", ["README", "quickstart.zh", "settings", "own-data", "fit", "hand-in", "python"]
+    "name",
+    ["README", "quickstart.zh", "settings", "own-data", "fit", "hand-in", "python", "exercise"],
 )
 def test_a_pages_commands_succeed(tmp_path, name):
     [page] = [page for page in PAGES if page.stem == name]

@@ -147,11 +147,15 @@ class Embeds:
 
     def _doubts(self, exhibit: dict[str, Any]) -> Iterator[str]:
         """What a caption must say of the student's solvers behind it."""
-        used = exhibit["solvers"]
-        wrong = [
-            each for each in used if self._material.results["solvers"]["status"][each] == "wrong"
-        ]
-        for label, names in ("gap note", exhibit["gaps"]), ("wrong note", wrong):
+        used, solvers = exhibit["solvers"], self._material.results.get("solvers", {})
+        doubts = {
+            "gap note": exhibit["gaps"],
+            "wrong note": [
+                f for f in used if solvers["loaded"] and solvers["status"][f] == "wrong"
+            ],
+            "short note": [f for f in used if f in solvers["short"]],
+        }
+        for label, names in doubts.items():
             if names:
                 yield self._text("labels", label).replace("{}", self.functions(names))
 

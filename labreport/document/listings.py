@@ -5,7 +5,7 @@ import re
 from collections.abc import Container
 from pathlib import Path
 
-from labreport.bundled import PACKAGE, SOLVERS, source_files
+from labreport.bundled import PACKAGE, SOLVERS, TEMPLATES, source_files
 from labreport.document.code import verbatim
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError, suggestion
@@ -51,8 +51,18 @@ def solver(folder: Path, name: str, shown: set[int], solvers: Container[str]) ->
                 used = (each.id for each in ast.walk(node) if isinstance(each, ast.Name))
                 waiting += (each for each in used if each not in solvers)
     shown.update(nodes)
-    code = "".join(verbatim(_cut(text, nodes[line]), ".python") for line in sorted(nodes))
+    code = "".join(verbatim(_own_lines(text, nodes[line]), ".python") for line in sorted(nodes))
     return code and _block(SOLVERS, code)
+
+
+def _own_lines(text: str, node: ast.stmt) -> str:
+    """Less a docstring that is still the stub's."""
+    code = _cut(text, node)
+    if isinstance(node, ast.FunctionDef) and ast.get_docstring(node):
+        docstring = f"\n{_cut(text, node.body[0])}"
+        if any(docstring in read_text(stubs) for stubs in TEMPLATES.glob("exercise/*/solvers.txt")):
+            return code.replace(docstring, "", 1)
+    return code
 
 
 def _binds(node: ast.AST, name: str) -> bool:

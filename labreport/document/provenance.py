@@ -59,7 +59,7 @@ def own_parts(body: Passage, woven: str, placed: set[str], wording: Wording) -> 
 
 def own_code(ran: Ran, modules: list[str], material: Material) -> dict[str, Any]:
     """An exercise's solvers.py is credited function by function, and so not here."""
-    others = [name for name in material.solver_files if name == SOLVERS or name[-3:] != ".py"]
+    others = {SOLVERS}.intersection(material.solver_files)
     credited = [_code(shown_path(name)) for name in modules if name not in others]
     takers = material.results.get("solvers", {}).get("studies", material.results)
     unsolved = [name for name in material.results if name not in (*takers, "data", "solvers")]

@@ -21,12 +21,13 @@ class Woven:
     title: str
     unanswered: list[str]
     ran: Ran
-    modules: list[str]  # the project's own that were imported or listed, and what solvers.py read
+    modules: list[str]  # the project's own that were imported or listed
+    read: list[str]  # the files that the author's code opened
 
     @property
     def files(self) -> list[str]:
         """What the author's code and its outputs come from."""
-        return [*self.modules, *self.ran.read, *self.ran.kept]
+        return [*self.modules, *self.read, *self.ran.kept]
 
 
 def weave(
@@ -37,13 +38,15 @@ def weave(
     body = for_studies(source.body, material.results)
     markdown: str = expressions.render(provenance.upgraded(body, source.wording))
     fill, ran = filler(markdown, source.cells, run)
-    modules = sorted({*embeds.modules, *ran.modules, *material.solver_files})
+    imported = (name for name in material.solver_files if name.endswith(".py"))
+    modules = sorted({*embeds.modules, *ran.modules, *imported})
+    read = list(dict.fromkeys([*ran.read, *material.solver_files]))
     own = provenance.own_parts(body, markdown, embeds.placed, source.wording)
     expressions.names["own"] = own | provenance.own_code(ran, modules, material)
     markdown = fill(markdown).replace(NOTE, fill(embeds.passage("provenance")))
     markdown = markdown.replace(APPENDIX, "".join(embeds.appendix))
     unanswered = list(map(fill, embeds.unanswered))
-    return Woven(f"{markdown}\n", embeds.passage("title"), unanswered, ran, modules)
+    return Woven(f"{markdown}\n", embeds.passage("title"), unanswered, ran, modules, read)
 
 
 def evaluator(

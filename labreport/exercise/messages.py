@@ -2,7 +2,7 @@
 
 import functools
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -43,11 +43,26 @@ def summary(verdict: Verdict, language: str) -> tuple[str, str]:
     return words["statuses"][verdict.status], remark
 
 
-def shortfalls(verdicts: Sequence[Verdict]) -> Iterator[str]:
-    """The functions that are not right, by status."""
-    for status, said in wording("en")["statuses"].items():
-        if status != "right" and (names := [v.function for v in verdicts if v.status == status]):
-            yield f"{said}: {', '.join(names)}"
+def located(verdict: Verdict, language: str) -> str:
+    """The remark, after the line that raised if one did."""
+    frames, place = (
+        (verdict.outcome or {}).get("frames", []),
+        wording(language)["report"]["top level"],
+    )
+    where = "".join(f"({place.format(file=file, line=line)}) " for file, line, *_ in frames[-1:])
+    return where + summary(verdict, language)[1]
+
+
+def shortfalls(solvers: Mapping[str, Any]) -> list[str]:
+    """The functions that are not right, by kind, from the results of the study `solvers`."""
+    kinds = {
+        said: [name for name, each in solvers["status"].items() if each == status]
+        for status, said in wording("en")["statuses"].items()
+        if status != "right"
+    }
+    kinds["failing on the report's data"] = solvers["failing"]
+    kinds["short of the minimum on the report's data"] = solvers["short"]
+    return [f"{kind}: {', '.join(names)}" for kind, names in kinds.items() if names]
 
 
 def report(verdicts: Sequence[Verdict], seed: int, language: str) -> str:

@@ -16,6 +16,7 @@ from labreport.exercise.trials import (
 )
 from labreport.fits import fit_lasso, fit_polynomial
 
+MINIMISERS = ("least_squares", "ridge", "lasso")
 SHAPES = ((3, 2), (5, 3), (20, 5))
 TOLERANCE = 1e-3  # of the largest weight, which leaves room for an iterative method
 LASSO_TOLERANCE = 5e-3  # of the largest weight without a penalty
@@ -75,6 +76,21 @@ def lasso_trial(rng: Rng) -> Trial:
         hint = ("threshold", "negative weights", "unconverged")[min(k, 2)]
         cases.append(Case((Z, t, penalty), Z.shape[1], lasso(Z, t, penalty), tolerance, hint))
     return with_one_answer(cases, mistakes)
+
+
+def excess(function: str, w: Array, Phi: Array, t: Array, penalty: float = 0) -> float:
+    """How far the objective at w lies above its minimum, as a share of its value at zero."""
+
+    def objective(w: Array) -> float:
+        size = abs(w).sum() if function == "lasso" else w @ w / 2
+        return float(np.sum((Phi @ w - t) ** 2) / 2 + penalty * size)
+
+    if function == "lasso":
+        best = fit_lasso(Phi, t, penalty).coefficients[1:]
+    else:
+        rows = np.vstack([Phi, np.sqrt(penalty) * np.eye(len(w))])
+        best = least_squares(rows, np.append(t, np.zeros(len(w))))
+    return (objective(w) - objective(best)) / (objective(0 * w) or 1)
 
 
 def _penalty(rng: Rng) -> float:

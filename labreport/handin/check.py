@@ -18,6 +18,7 @@ from labreport.document.material import COMMENT, INCLUDE
 from labreport.document.outline import studies_used
 from labreport.document.wording import Passage
 from labreport.exercise.judge import Verdict, judge
+from labreport.exercise.messages import shortfalls
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, PDF, HandIn, failure, open_zip
@@ -41,6 +42,7 @@ class Checked:
     other_version: str = ""  # the release that packed it, if that is not this one
     has_cells: bool = False
     solvers: list[Verdict] = field(default_factory=list)  # of an exercise, judged afresh
+    shortfalls: list[str] = field(default_factory=list)  # of those solvers, in words
 
 
 def check(found: Found) -> Checked:
@@ -90,6 +92,7 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
             continue
         skipped = [key for key in record[name] if _among(f"{name}.{key}", excused)]
         result = as_shown_by(packed_by, name, run_study(name, lab).result, lab)
+        checked.shortfalls += shortfalls(vars(result)) if name == "solvers" else []
         stored, computed = (
             {key: value for key, value in each.items() if key not in skipped}
             for each in (record[name], plain(result, lab.decimals))

@@ -18,7 +18,6 @@ from labreport.document.messages import say
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
-from labreport.exercise.judge import judge
 from labreport.exercise.messages import shortfalls
 from labreport.handin.archive import FORMAT, MANIFEST, PDF, zipped
 from labreport.handin.code import package_files
@@ -45,7 +44,7 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     settings, files, code = source.settings, input_files(source), package_files(woven.ran.imported)
     own = ", ".join(sorted(files))
     listing = [f"Packed: {PDF}, {outputs.RESULTS}, {own} and the package's code."]
-    if whole := [name for name in woven.ran.read if name not in woven.modules]:
+    if whole := [name for name in woven.read if name not in woven.modules]:
         listing += [f"Packed whole, because your code reads them: {', '.join(whole)}."]
     if unseen := [name for name in woven.ran.unseen if name not in files]:
         listing += [
@@ -63,11 +62,9 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     checksums = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
     files[MANIFEST] = json.dumps({"format": FORMAT, "files": checksums}, indent=1).encode("ascii")
     path = outputs.deliver(source, zip_name(settings), zipped(files))
-    if settings.exercise:
-        verdicts = judge(settings.seed, material.stored["solvers"]["checks"])
-        listing += [
-            f"Solvers that are {each}. See 'labreport check'." for each in shortfalls(verdicts)
-        ]
+    if settings.exercise and (failed := shortfalls(material.results["solvers"])):
+        listing += [f"Solvers that are {each}." for each in failed]
+        listing += ["The PDF says so too. 'labreport check' shows the cases that fail."]
     listing += [f"Not answered: {' '.join(question.split())}" for question in woven.unanswered]
     if not (settings.student_id or settings.student_name or settings.anonymous):
         listing += ["Set student-id and student-name in report.qmd to name the zip."]

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from labreport.errors import LabError
-from labreport.exercise.messages import shortfalls
 from labreport.exhibits.terminal import aligned
 from labreport.exhibits.text import spreadsheet_csv
 from labreport.handin.check import Checked, check
@@ -48,7 +47,7 @@ def _result(checked: Checked) -> str:
     if checked.problem:
         return f"FAILED: {checked.problem[:300]}{version}"
     match = "match" + "; cell outputs were not recomputed" * checked.has_cells
-    match += "".join(f"; {line}" for line in shortfalls(checked.solvers))
+    match += "".join(f"; {line}" for line in checked.shortfalls)
     if names := ", ".join(dict.fromkeys(checked.not_compared)):
         return f"{match}; not compared, because corrected since{version}: {names}"
     return match

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from labreport import studies
 from labreport.bundled import SOLVERS
 from labreport.document.material import Source
 from labreport.errors import LabError
@@ -42,7 +43,6 @@ def solved(source: Source, folder: Path) -> dict[str, Any]:
 def _run(source: Source) -> dict[str, Any]:
     from threadpoolctl import threadpool_limits
 
-    from labreport.project.compute import applicable
     from labreport.studies.common.lab import prepare
     from labreport.studies.common.running import record
 
@@ -56,7 +56,7 @@ def _run(source: Source) -> dict[str, Any]:
     note(SOLVERS)
     lab = prepare(source.settings, source.folder)
     with threadpool_limits(1):
-        recorded = record(lab, applicable(lab), file, on_read=note)
+        recorded = record(lab, studies.wanted(source.settings), file, on_read=note)
     return {
         "recorded": recorded,
         "read": sorted(

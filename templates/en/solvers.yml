@@ -11,6 +11,7 @@ labels:
   unanswered: Not answered.
   gap note: "**[?] marks a gap: {} gave no weights.**"
   wrong note: "**The check found {} wrong.**"
+  short note: On some of this lab's problems {} stopped short of the minimum.
 
 captions:
   tbl-checks: >
@@ -21,10 +22,18 @@ passages:
   division of work: |
     The fits below come from these functions, right or wrong, and [?] marks a gap where one gave no
     weights. Every choice of $M$ or $\lambda$, and the validated errors behind it, comes from labreport's own
-    solvers{% if format == "html" and polynomial %}, as does the interactive figure{% endif %}.
+    solvers.
+  whose explorer: |
+    {% if solvers and polynomial and format == "html" %}
+    The interactive figure below uses labreport's own solvers, not those of `solvers.py`.
+    {% endif %}
   solver remarks: |
     {% for function, remark in solvers.remarks.en.items() %}
-    - `{lab} [function] | functions`{% if solvers.status[function] == "right" %}, on this lab's data{% endif %}: `{lab} remark`
+    - `{lab} [function] | functions`{% if function in solvers.failing %}, on this lab's data{% endif %}: `{lab} remark`
+    {% endfor %}
+    {% for function, share in solvers.short.items() %}
+    - `{lab} [function] | functions`, on this lab's data: It stops short of the minimum, by up to
+      `{lab} (100 * share) | significant(2)`% of the objective at $\mathbf{w} = \mathbf{0}$.
     {% endfor %}
 
     `{lab} solver_modules()`
@@ -45,11 +54,13 @@ passages:
       `{lab} design.rows` training rows and `{lab} design.features` correlated features, of which
       `{lab} design.relevant` affect the target.
   who solved: |
-    {% set status = solvers.status %}
+    {% set status = solvers.status if solvers.loaded else {} %}
+    {% if not solvers.loaded %}
+    The author's `solvers.py` could not be loaded, and gaps stand for all its results.
+    {% endif %}
     {% set written = having(status, "right") + having(status, "wrong") %}
     {% if written %}
-    In `solvers.py`, the author wrote `{lab} written | functions`, starting from labreport's stubs, which
-    give the signatures and docstrings.
+    In `solvers.py`, the author wrote `{lab} written | functions`, starting from labreport's empty stubs.
     {% endif %}
     {% if having(status, "wrong") %}
     The check found `{lab} having(status, "wrong") | functions` wrong, and the report shows their output as it is.

@@ -11,6 +11,7 @@ labels:
   unanswered: 尚未作答：
   gap note: "**〔{} 未给出系数，空缺处记为 [?]〕**"
   wrong note: "**〔{} 未通过检验〕**"
+  short note: 〔{} 在本实验的部分问题上未达到极小值〕
 
 captions:
   tbl-checks: 各函数在由随机种子生成的小问题上的检验结果，以及在本实验数据上的调用情况
@@ -18,10 +19,17 @@ captions:
 passages:
   division of work: |
     下文的拟合结果无论对错都来自这些函数，函数未给出系数之处记为 [?]。
-    $M$ 和 $\lambda$ 的选定及其依据的验证误差{% if format == "html" and polynomial %}，以及交互图{% endif %}，则由 labreport 自带的求解程序算得。
+    $M$ 和 $\lambda$ 的选定及其依据的验证误差，则由 labreport 自带的求解程序算得。
+  whose explorer: |
+    {% if solvers and polynomial and format == "html" %}
+    下面的交互图使用 labreport 自带的求解程序，而非 `solvers.py`。
+    {% endif %}
   solver remarks: |
     {% for function, remark in solvers.remarks.zh.items() %}
-    - `{lab} [function] | functions`{% if solvers.status[function] == "right" %}（在本实验的数据上）{% endif %}：`{lab} remark`
+    - `{lab} [function] | functions`{% if function in solvers.failing %}（在本实验的数据上）{% endif %}：`{lab} remark`
+    {% endfor %}
+    {% for function, share in solvers.short.items() %}
+    - `{lab} [function] | functions`（在本实验的数据上）：未达到极小值，差距最大为 $\mathbf{w} = \mathbf{0}$ 处目标函数值的 `{lab} (100 * share) | significant(2)`%。
     {% endfor %}
 
     `{lab} solver_modules()`
@@ -40,10 +48,13 @@ passages:
       在两个问题上比较四种方法：一是用`{lab} finding("data.model")`拟合曲线，二是多特征线性回归。
       后者有 `{lab} design.rows` 个训练样本和 `{lab} design.features` 个彼此相关的特征，其中 `{lab} design.relevant` 个影响目标值。
   who solved: |
-    {% set status = solvers.status %}
+    {% set status = solvers.status if solvers.loaded else {} %}
+    {% if not solvers.loaded %}
+    作者的 `solvers.py` 无法加载，相应结果全部空缺。
+    {% endif %}
     {% set written = having(status, "right") + having(status, "wrong") %}
     {% if written %}
-    `solvers.py` 中的 `{lab} written | functions` 由作者编写，函数签名和文档字符串的初稿由 labreport 提供。
+    `solvers.py` 中的 `{lab} written | functions` 由作者在 labreport 提供的空函数中编写。
     {% endif %}
     {% if having(status, "wrong") %}
     其中 `{lab} having(status, "wrong") | functions` 未通过检验，报告照录其输出。

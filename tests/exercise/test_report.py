@@ -65,7 +65,8 @@ def test_right_solvers_give_the_packages_numbers(folder, case):
     theirs, ours = stored_results(lab, names), stored_results(replace(lab, recorded=None), names)
     for name in names:
         run = run_study(name, lab)
-        assert run.solvers == study(name).SOLVERS and not run.gaps
+        assert run.solvers == study(name).SOLVERS
+        assert not any(e.has_gap for e in study(name).exhibits(run.result, lab, defaultdict(str)))
     for key in theirs.get("degree", {}).get("coefficients", ()):
         mine, exact = (each["degree"]["coefficients"][key] for each in (theirs, ours))
         assert mine == pytest.approx(exact, rel=1e-4)

@@ -37,6 +37,15 @@ def run_study(name: str, lab: Lab) -> Run:
     )
 
 
+def asked_by(lab: Lab, names: Iterable[str]) -> Questions:
+    questions = Questions()
+    asking = lab.solved_by(questions.solvers)
+    for each in map(study, names):
+        if hasattr(each, "SOLVERS") and each.applies(lab):
+            each.run(asking)
+    return questions
+
+
 def record(
     lab: Lab,
     names: Iterable[str],
@@ -45,11 +54,7 @@ def record(
     on_read: Callable[[str], None] | None = None,
 ) -> dict[str, Any]:
     """Run the file's functions on the cases of the check, and on all that these studies ask."""
-    questions = Questions()
-    asking = lab.solved_by(questions.solvers)
-    for name in names:
-        if hasattr(study(name), "SOLVERS"):
-            study(name).run(asking)
+    questions = asked_by(lab, names)
     cases = judge.every_call(lab.settings.seed) if checked else []
     outcomes = run(file, [*cases, *(call for call, _ in questions.asked)], on_read=on_read)
     return {

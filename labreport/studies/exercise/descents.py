@@ -7,11 +7,13 @@ from itertools import islice, takewhile
 
 import numpy as np
 
+from labreport.data.sample import Sample
 from labreport.exhibits.plots import Axis, Mark, Plot
 from labreport.exhibits.tables import Cell, Table
 from labreport.fits import descent
 from labreport.fits.inputs import Array
 from labreport.models.basis import Basis
+from labreport.models.supplied import Solver
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import error_panel
 
@@ -32,7 +34,8 @@ class Verdicts:
 class Result:
     steps: tuple[int, ...]
     degrees: list[int]  # empty for the linear model
-    train_rms: dict[str, list[list[float]]]  # by function, model and steps, until it converges
+    train_rms: dict[str, list[list[float]]]  # by function, model and number of steps
+    cut_short: bool
     plain_train_rms: list[float]
     verdicts: Verdicts = Verdicts()
 
@@ -49,22 +52,29 @@ def run(lab: Lab) -> Result:
     designs = [np.column_stack([np.ones(len(train)), Z]) for Z in scaled]
 
     def errors(function: str, Phi: Array) -> list[float]:
-        solver, errors = lab.solvers.get(function, partial(_packages, function)), []
-        for steps in STEPS:
-            predicted = descent.dot(Phi, w := solver(Phi, train.t, steps))
-            errors.append(train.rms(predicted))
-            # Past this, the steps of a right conjugate gradient are rounding error, and can grow.
-            rounding = VANISHED * (abs(train.t).sum() + len(Phi) * abs(w).sum())
-            if abs(descent.dot(Phi.T, predicted - train.t)).max() <= rounding:
-                break
-        return errors
+        return list(_errors(lab.solvers.get(function, partial(_packages, function)), Phi, train))
 
+    train_rms = {function: [errors(function, Phi) for Phi in designs] for function in LABELS}
     return Result(
         steps=STEPS,
         degrees=degrees,
-        train_rms={function: [errors(function, Phi) for Phi in designs] for function in LABELS},
+        train_rms=train_rms,
+        cut_short=any(len(each) < len(STEPS) for runs in train_rms.values() for each in runs),
         plain_train_rms=[train.error(lab.methods.least_squares.fit(train, each)) for each in bases],
     )
+
+
+def _errors(solver: Solver, Phi: Array, train: Sample) -> Iterator[float]:
+    """They end if a run leaves the minimum again, as a right conjugate gradient can by rounding."""
+    converged = False
+    for steps in STEPS:
+        predicted = descent.dot(Phi, w := solver(Phi, train.t, steps))
+        rounding = VANISHED * (abs(train.t).sum() + len(Phi) * abs(w).sum())
+        if abs(descent.dot(Phi.T, predicted - train.t)).max() <= rounding:
+            converged = True
+        elif converged:
+            return
+        yield train.rms(predicted)
 
 
 def _packages(function: str, Phi: Array, t: Array, steps: int) -> Array:

@@ -9,12 +9,14 @@ from typing import Any
 import jinja2
 
 from labreport.document.material import INCLUDE
+from labreport.document.messages import place, say
+from labreport.document.typed.spans import unhidden
+from labreport.document.typed.statements import NOTHING, Unclosed, shielded
 from labreport.document.wording import Passage
 from labreport.errors import LabError, suggestion
 from labreport.exhibits.numbers import significant
 from labreport.exhibits.text import markdown_text
 
-NOTHING = "\0"
 GAP = "\5"  # a space if it falls between a Chinese character and a Latin letter
 
 
@@ -37,7 +39,8 @@ class Absent(jinja2.StrictUndefined):
 
 
 class Expressions:
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self._language = language
         self.names = names = dict[str, Any]()
 
         class Mistyped(jinja2.StrictUndefined):
@@ -71,15 +74,18 @@ class Expressions:
         text = INCLUDE.sub(lambda match: f"`{{lab}} include({match[1]!r})`", passage.text)
         if any(start in text for start in ("`{lab}", "{%", "<!--")):
             evaluated = self._evaluate(replace(passage, text=text))
-            spaced = re.sub(f"(?<=[一-鿿]){GAP}(?=[A-Za-z])", " ", evaluated)
+            spaced = re.sub(f"(?<=[一-鿿]){GAP}(?=[A-Za-z])", " ", unhidden(evaluated))
             text = re.sub(f"(?m)^{NOTHING}\n|{NOTHING}|{GAP}", "", spaced)
         return Markdown(text.rstrip())
 
     def _evaluate(self, passage: Passage) -> str:
         try:
-            return self._jinja.from_string(passage.text).render(self.names)
+            return self._jinja.from_string(shielded(passage.text)).render(self.names)
         except LocatedError:
             raise
+        except Unclosed as comment:
+            line = passage.text.count("\n", 0, comment.args[0]) + 1
+            problem = say(self._language, "unclosed comment")
         except jinja2.TemplateSyntaxError as error:
             line, problem = error.lineno, self._syntax_problem(error.message or "")
         except (jinja2.TemplateError, ValueError, TypeError, ArithmeticError, LookupError) as error:
@@ -87,7 +93,7 @@ class Expressions:
             line = [frame.lineno or 1 for frame in frames if frame.filename == "<template>"][-1]
             named = isinstance(error, LabError | jinja2.UndefinedError)
             problem = str(error) if named else f"{error}. Correct the expression."
-        raise LocatedError(f"{passage.file}, line {passage.line + line - 1}: {problem}")
+        raise LocatedError(place(self._language, passage.file, passage.line + line - 1) + problem)
 
     def _syntax_problem(self, message: str) -> str:
         if message.startswith("No filter named"):

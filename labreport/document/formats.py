@@ -2,22 +2,29 @@
 
 import html
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from labreport.bundled import template
+from labreport.document.bibliography import bibliographies
 from labreport.document.cover import cover, read_logo
 from labreport.document.embeds import raw
-from labreport.document.layout import idle_options, layout, numbered_depth
+from labreport.document.images import true_suffix
+from labreport.document.layout import idle_options, layout, numbered_depth, text_widths
 from labreport.document.material import EXPLORER, Material, Source
+from labreport.document.messages import say
 from labreport.document.options import read_options
+from labreport.document.places import place_of
+from labreport.document.typed import READER
+from labreport.document.typed import filters as typed_filters
 from labreport.document.weave import Woven
 from labreport.document.word import word_reference
 from labreport.document.yaml_text import read_text
+from labreport.errors import LabError
 from labreport.exhibits.text import typst_text
 
-MARKDOWN = "markdown+tex_math_single_backslash"
 # Named in what Pandoc writes, and gone from a finished report, so it marks Quarto's leftovers.
 UNFINISHED = "labreport-unfinished.js"
 
@@ -38,7 +45,10 @@ class Dressing:
         return f"{self.folder}/{name}"
 
 
-def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing:
+def dress(
+    source: Source, material: Material, woven: Woven, to: str, images: dict[str, str]
+) -> Dressing:
+    """`images` has the file of each image as it is typed."""
     dressing = Dressing(material.folder.relative_to(source.folder).as_posix())
     logo = source.settings.logo and dressing.add(*read_logo(source))
     options = read_options(source, to)
@@ -49,20 +59,29 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     filters = [
         *["style/code.lua"] * bool(woven.ran.shown or woven.modules),
         "style/late.lua",
+        *["style/tables.lua"] * (to != "html"),
         *["style/word/floats.lua", "style/word/cover.lua"] * (to == "docx"),
     ]
     dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
-    for name in "style/early.lua", "style/headings.lua":
+    is_chinese, depth = source.settings.heading_numbers == "chinese", numbered_depth(options)
+    has_files = bool(images) or "bibliography" in options or "<img" in woven.markdown
+    renumbers = is_chinese or depth < 6 or bool(re.search(r"@[Ss]ec-|ref\{", woven.markdown))
+    early = [
+        *["style/files.lua"] * has_files,
+        "style/early.lua",
+        *["style/headings.lua"] * renumbers,
+    ]
+    for name in *typed_filters(woven.markdown), *early:
         dressing.pandoc["filters"].append({"at": "pre-ast", "path": str(own(name))})
     dressing.pandoc["columns"] = 72  # to Pandoc, the option is the width of the source's lines
     dressing.pandoc["citeproc"] = True
     dressing.pandoc["metadata-files"] = [str(own("bibliography.yml"))]
-    dressing.pandoc["from"] = MARKDOWN
+    dressing.pandoc["from"] = READER
     dressing.pandoc["resource-path"] = [".", str(source.folder)]
     dressing.metadata |= {
         "chinese": source.language == "zh",
-        "chinese-headings": source.settings.heading_numbers == "chinese",
-        "numbered-depth": numbered_depth(options),
+        "chinese-headings": is_chinese,
+        "numbered-depth": depth,
         "csl": dressing.add("style.csl", own(f"{source.language}/references.csl").read_bytes()),
         "link-citations": to == "html",  # Typst would fail on the link of a mistyped key
     }
@@ -71,6 +90,8 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
         dressing.pandoc["variables"] = cover(source, woven.title, logo, typst_text)
         dressing.pandoc["variables"]["layout"] = page = layout(options)
         dressing.metadata["in-columns"] = page.get("columns", "1") != "1"
+        dressing.metadata |= text_widths(page, source.language)
+        dressing.pandoc["include-in-header"] = [str(own("style/breaks.typ"))]
         dressing.notes += idle_options(source, options)
         dressing.before_body = raw("typst", f"// {UNFINISHED}")
     elif to == "html":
@@ -82,10 +103,30 @@ def dress(source: Source, material: Material, woven: Woven, to: str) -> Dressing
     else:
         reference = word_reference(source, options.get("reference-doc"))
         dressing.pandoc["reference-doc"] = dressing.add("reference.docx", reference)
+        dressing.metadata |= text_widths({}, source.language)
         dressing.pandoc["toc"] = False  # Pandoc would put it before the cover
         dressing.metadata["contents"] = "toc" in options and options["toc"].switch()
         dressing.pandoc["variables"] = cover(source, woven.title, logo, str)
+    texts = bibliographies(source.folder, options, source.language)
+    mended = {
+        "images": {typed: _shown(source, dressing, name, to) for typed, name in images.items()},
+        "bibliography": [
+            dressing.add(f"own{k}{suffix}", text.encode()) for k, (suffix, text) in enumerate(texts)
+        ],
+    }
+    dressing.pandoc["variables"]["mended"] = json.dumps(mended)
     return dressing
+
+
+def _shown(source: Source, dressing: Dressing, name: str, to: str) -> str:
+    """The image, or a copy of it if its name would mislead Typst or Pandoc."""
+    path = source.folder / name
+    suffix = true_suffix(path)
+    if not suffix and to == "typst":
+        raise LabError(place_of(source, path.name) + say(source.language, "bad image", name=name))
+    if suffix in (path.suffix, None) and not re.search(r"[^\S ]|[%#?]", name):
+        return name
+    return dressing.add(f"image{len(dressing.files)}{suffix or path.suffix}", path.read_bytes())
 
 
 def _head(source: Source, material: Material) -> bytes:

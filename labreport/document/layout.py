@@ -29,6 +29,8 @@ ELSEWHERE = re.compile(
 )
 PAPERS = {"letter": "us-letter", "legal": "us-legal", "executive": "us-executive"}
 PAPERS |= {f"b{size}": f"iso-b{size}" for size in (4, 5)}
+PAPER_WIDTHS = {"a3": "297mm", "a4": "210mm", "a5": "148mm", "b4": "250mm", "b5": "176mm"}
+PAPER_WIDTHS |= {"executive": "184mm"}
 SIDES: dict[str, tuple[str, ...]] = {"x": ("left", "right"), "y": ("top", "bottom")}
 SIDES |= {side: (side,) for side in ("left", "right", "top", "bottom")}
 CHINESE_SIZES = {"小五": "9pt", "五号": "10.5pt", "小四": "12pt", "四号": "14pt"}
@@ -61,6 +63,21 @@ def layout(options: dict[str, Option]) -> dict[str, Any]:
             case _ if name in FONTS:
                 found[name] = typst_text(font_family(option))
     return found
+
+
+def text_widths(page: dict[str, Any], language: str) -> dict[str, str]:
+    """How wide the text and one column of it are, in ems of a table's text."""
+    usual = "10.5pt" if language == "zh" else "11pt"
+    size = _points(page.get("fontsize", usual)) * 0.91
+    margins = (page.get("margin", {}).get(side, "25mm") for side in SIDES["x"])
+    paper = PAPER_WIDTHS.get(page.get("papersize", "a4").split("-")[-1], "216mm")
+    ems = (_points(paper) - sum(map(_points, margins))) / size
+    column = ems * (1.04 / int(page.get("columns", 1)) - 0.04)
+    return {"page-ems": f"{ems:.1f}", "column-ems": f"{column:.1f}"}
+
+
+def _points(length: str) -> float:
+    return float(length[:-2]) * {"pt": 1, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4}[length[-2:]]
 
 
 def font_family(option: Option) -> str:

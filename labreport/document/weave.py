@@ -53,7 +53,7 @@ def evaluator(
     source: Source, material: Material, to: str, quarto_version: str
 ) -> tuple[Expressions, Embeds]:
     """Everything that an expression can name."""
-    expressions, results = Expressions(), material.results
+    expressions, results = Expressions(source.language), material.results
     embeds = Embeds(source, material, to, expressions)
     for name in studies.EVERY:
         advice = f"This report has no {name} study. Put the text inside {{% if {name} %}}."

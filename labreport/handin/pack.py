@@ -37,7 +37,7 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     source = load(folder, read_overrides(overrides))
     [pdf], warnings = render(folder, overrides, ["pdf"])
     if warnings:
-        raise LabError(f"No zip was made, because the PDF has a fault. Correct it: {warnings[0]}")
+        raise LabError(say(source.language, "has a fault", fault=warnings[0]))
     _check_length(source, pdf)
     material = cache.material(source, "typst")
     woven = weave(source, material, "typst", "", cells.runner(source, material, "typst"))

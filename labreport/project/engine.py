@@ -15,6 +15,7 @@ import yaml
 from labreport.bundled import TEMPLATES
 from labreport.document.checks import check_text
 from labreport.document.formats import Dressing, dress
+from labreport.document.typed import guarded
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
@@ -26,7 +27,8 @@ from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
 
 # Set by `labreport render`: the -P that Quarto must not parse, and the project that it mirrors.
 OVERRIDES, PROJECT = "LABREPORT_OVERRIDES", "LABREPORT_PROJECT"
-NOTE = "NOTE: "  # starts a line of Quarto's log that `labreport render` passes on
+# These start the lines of Quarto's log that `labreport render` passes on as they are.
+NOTE, REFUSAL = "NOTE: ", "REFUSED: "
 
 
 def serve() -> None:
@@ -38,6 +40,8 @@ def serve() -> None:
     except (LabError, OSError) as error:
         problem = explained(error) if isinstance(error, OSError) else error
         answer = {"error": f"{problem}{outputs.stale_notice(project)}"}
+        if PROJECT in os.environ:
+            sys.stderr.buffer.write(f"{REFUSAL}{' '.join(answer['error'].splitlines())}\n".encode())
     sys.stdout.write(json.dumps(answer))
 
 
@@ -50,8 +54,9 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
     version = read_text(_shared("version")).strip()
     shown = replace(source, settings=outputs.portable(source))
     woven = weave(shown, material, to, version, cells.runner(source, material, to))
-    markdown, dressing = woven.markdown, dress(source, material, woven, to)
-    images = check_text(source, markdown, _tool("pandoc", request["arch"]))
+    named = check_text(source, woven.markdown, _tool("pandoc", request["arch"]))
+    markdown, dressing = woven.markdown, dress(source, material, woven, to, named)
+    images = list(named.values())
     environment = typst_environment()
     if to == "typst":
         environment, absent = font_environment(source, _tool("typst", request["arch"]))
@@ -71,6 +76,7 @@ def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
         outputs.make_way(source, to, previewing="preview" in request["args"][:1])
     figures = [f"{dressing.folder}/{figure['file']}" for figure in material.figures.values()]
     scratch.supply(project, report.parent, [*figures, *images])
+    markdown = guarded(markdown)
     header = FRONT_MATTER.match(markdown)
     body = markdown.index("\n", header.end()) + 1 if header else 0
     return {

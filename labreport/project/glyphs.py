@@ -9,7 +9,9 @@ from pathlib import Path
 
 from labreport.document.layout import FONTS, font_family
 from labreport.document.material import COMMENT, Source
+from labreport.document.messages import say
 from labreport.document.options import read_options
+from labreport.document.places import place_of
 from labreport.errors import LabError
 from labreport.exhibits.fonts import CHINESE_FONTS
 
@@ -53,7 +55,7 @@ def printable(source: Source, markdown: str, cover: str, typst: str) -> str:
     typed = cover + "".join(html.unescape(COMMENT.sub("", each.text)) for each in source.passages)
     if refused := [char for char in missing if char in typed]:
         named = ", ".join(f"{char!r} (U+{ord(char):04X})" for char in refused[:10])
-        raise LabError(f"No font has {named}. Remove or replace it in the report or its settings.")
+        raise LabError(place_of(source, refused[0]) + say(source.language, "no glyph", names=named))
     return markdown.translate({ord(char): f"‹U+{ord(char):04X}›" for char in missing})
 
 

@@ -8,9 +8,11 @@ from typing import Any
 
 from labreport.bundled import TEMPLATES
 from labreport.document.material import Material, Source
+from labreport.document.messages import say
 from labreport.identity import shown_path
 from labreport.project.cache import digest
 from labreport.project.files import OUTPUT, check_closed
+from labreport.project.header import language_of
 from labreport.project.record import PREVIEW, Record, checksum, recording
 from labreport.project.resources import named_files
 from labreport.settings import Settings
@@ -71,8 +73,8 @@ def stale_notice(folder: Path) -> str:
     """What to add to an error while older outputs are still in place."""
     patterns = [RESULTS, "*.zip", *DOCUMENTS.values()]
     old = [path.suffix for pattern in patterns for path in (folder / OUTPUT).glob(pattern)]
-    what = "The zip and the other files" if ".zip" in old else "The files"
-    return f" {what} in {OUTPUT} are out of date." if old else ""
+    typed = "".join(path.read_text("utf-8", "replace") for path in folder.glob("report.qmd"))
+    return f" {say(language_of(typed), 'stale zip' if '.zip' in old else 'stale')}" if old else ""
 
 
 def _begin_run(source: Source, material: Material, record: Record, spared: Iterable[str]) -> None:

@@ -10,15 +10,14 @@ from pathlib import Path
 
 from labreport.document.material import Source
 from labreport.errors import LabError
-from labreport.project import cache, outputs, quarto, scratch
-from labreport.project.engine import NOTE, OVERRIDES, PROJECT
+from labreport.project import cache, failures, outputs, quarto, scratch
+from labreport.project.engine import NOTE, OVERRIDES, PROJECT, REFUSAL
 from labreport.project.files import FULL_DISK, OUTPUT, WORK, locked
 from labreport.project.record import Record
 from labreport.project.source import REPORT, load, read_overrides
 
 QUARTO_NAMES = {"pdf": "typst", "html": "html", "docx": "docx"}
 LEAST_ROOM = 5_000_000  # bytes; a Quarto that fails with less is taken to have run out
-WARNING = re.compile(r"^\[?WARN(?:ING)?[]:]?(?: \(.*?\))? (.+(?:\n .+)*)", re.MULTILINE)
 
 
 def build(folder: Path, overrides: Sequence[str]) -> Path:
@@ -46,12 +45,12 @@ def render(
             logs = {to: _log(process) for to, process in processes.items()}
         for to, stage in stages.items():
             if processes[to].returncode:
-                raise LabError(_problem(logs[to].replace(str(stage), str(source.folder)), stage))
+                raise LabError(_problem(source, logs[to], stage))
             _deliver(source, stage / OUTPUT, outputs.DOCUMENTS[to])
         outputs.name_ignored_settings(source, cache.material(source, formats[0]))
     for note in dict.fromkeys(re.findall(f"(?m)^{NOTE}(.+)", "\n".join(logs.values()))):
         print(note, file=sys.stderr)
-    warnings = (" ".join(found.split()) for log in logs.values() for found in WARNING.findall(log))
+    warnings = (each for log in logs.values() for each in failures.warnings(source, log))
     paths = [source.folder / OUTPUT / outputs.DOCUMENTS[to] for to in formats]
     return paths, list(dict.fromkeys(warnings))
 
@@ -88,12 +87,10 @@ def _deliver(source: Source, made: Path, document: str) -> None:
         outputs.deliver(source, path.relative_to(made).as_posix(), path.read_bytes())
 
 
-def _problem(log: str, stage: Path) -> str:
-    """Quarto's first error, as one line."""
+def _problem(source: Source, log: str, stage: Path) -> str:
     # Deno, SQLite, Pandoc and Typst each have their own words for it, in the system's language.
     if shutil.disk_usage(stage).free < LEAST_ROOM:
         return f"{FULL_DISK} Quarto works in {stage.parents[1]}."
-    if typst := re.search(r"error: (.+)\n\s*┌─.*\n.*\n\s*\d+ │ (.*)", log):
-        return f"Typst stopped at {typst[2].strip()[:80]!r}: {typst[1]}. Correct or remove that."
-    error = re.search(r"(?ms)^ERROR: (.+?)(?=^ERROR|\n\n|\Z)", log)
-    return (error[1] if error else f"Quarto stopped: {log[-300:]}").strip().replace("\n", " ")
+    if refusal := re.search(f"(?m)^{REFUSAL}(.+)", log):
+        return refusal[1]
+    return failures.failure(source, log.replace(str(stage), str(source.folder)), stage.name)

@@ -16,6 +16,7 @@ from labreport.document.outline import studies_used
 from labreport.document.wording import Passage, Wording
 from labreport.document.yaml_text import compose, entries, read_text
 from labreport.errors import LabError
+from labreport.project.header import check_lines, located
 from labreport.setting_types import Text
 from labreport.settings import Settings, public_name
 
@@ -35,7 +36,20 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
         )
     text = read_text(folder / REPORT)
     language, given = front_matter(text)
-    settings = Settings.from_text({**given, **overrides})
+    with located(_header(text), REPORT, overrides):
+        settings = _settings({**given, **overrides}, folder)
+    # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
+    cells: dict[str, Cell] = {}
+    body = set_aside(Passage(replace_params(text, None), REPORT), cells)
+    included = _included(body.text, folder, cells)
+    used = studies_used(*(each.text for each in (body, *included.values())))
+    wanted = tuple(name for name in studies.wanted(settings) if name in (*used, "solvers"))
+    wording = Wording(folder, language)
+    return Source(folder, body, included, language, settings, wording, wanted, cells)
+
+
+def _settings(given: Mapping[str, Text], folder: Path) -> Settings:
+    settings = Settings.from_text(given)
     read = files_read(settings, folder)
     needed = [(name, file) for name, file in settings.data_files if folder / file in read]
     for name, file in [*needed, ("logo", settings.logo)]:
@@ -45,14 +59,7 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
                 f"The setting {name} is {file!r}, and there is no such file. "
                 f"Give {others}a file's path from the folder of {REPORT}."
             )
-    # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
-    cells: dict[str, Cell] = {}
-    body = set_aside(Passage(replace_params(text, None), REPORT), cells)
-    included = _included(body.text, folder, cells)
-    used = studies_used(*(each.text for each in (body, *included.values())))
-    wanted = tuple(name for name in studies.wanted(settings) if name in (*used, "solvers"))
-    wording = Wording(folder, language)
-    return Source(folder, body, included, language, settings, wording, wanted, cells)
+    return settings
 
 
 def _included(
@@ -70,10 +77,8 @@ def _included(
 
 def front_matter(text: str) -> tuple[str, dict[str, Text]]:
     """The language, and the settings as typed."""
-    header = FRONT_MATTER.match(text)
-    if not header:
-        raise LabError(f"{REPORT} must start with its settings, between two lines of '---'.")
-    top = entries(compose(header[0], REPORT), REPORT)
+    check_lines(_header(text), REPORT)
+    top = entries(compose(_header(text), REPORT), REPORT)
     belongs = {name: name for name in Settings().as_dict()} | COVER_SETTINGS
     for name in filter(belongs.get, top):
         raise LabError(
@@ -84,6 +89,12 @@ def front_matter(text: str) -> tuple[str, dict[str, Text]]:
     if (language := tag.lower().split("-")[0]) not in LANGUAGES:
         raise LabError(f"{REPORT} has lang: {tag:.20}. Give {' or '.join(LANGUAGES)}.")
     return language, _as_text(top.get("params"), REPORT)
+
+
+def _header(text: str) -> str:
+    if not (header := FRONT_MATTER.match(text)):
+        raise LabError(f"{REPORT} must start with its settings, between two lines of '---'.")
+    return header[0]
 
 
 def read_overrides(typed: Iterable[str], file: Path | None = None) -> dict[str, Text]:

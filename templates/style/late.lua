@@ -5,27 +5,16 @@ local function described(image)
   return image
 end
 
--- LaTeX and HTML that the output cannot show would vanish without a word, so convert them.
-local function converted(raw)
-  local tag = raw.format == "html" and FORMAT ~= "html" and raw.text:match("^<(%a+)")
-  if tag == "br" then return { pandoc.Plain(pandoc.LineBreak()) } end
-  if raw.text == "\\newpage" then return { pandoc.RawBlock("typst", "#pagebreak(weak: true)") } end
-  if raw.format == "tex" or tag == "img" then
-    local blocks = pandoc.read(raw.text, tag and "html" or "latex").blocks
-    return #blocks > 0 and blocks or { pandoc.Plain(pandoc.Code(raw.text)) }
-  end
-end
-
-local function converted_inline(raw)
-  local blocks = converted(raw)
-  return blocks and pandoc.utils.blocks_to_inlines(blocks)
+local function marked(exhibit)
+  exhibit.classes:insert("lab-exhibit")
+  return exhibit
 end
 
 -- Parses the tables and images that labreport kept out of Quarto's way.
 local function parsed(raw)
-  if raw.format ~= "labreport" then return converted(raw) end
+  if raw.format ~= "labreport" then return end
   -- So wide a line never makes Pandoc share out the page between the columns.
-  return pandoc.read(raw.text, "markdown", { columns = 10000 }).blocks:walk({ Image = described })
+  return pandoc.read(raw.text, "markdown", { columns = 10000 }).blocks:walk({ Image = described, Table = marked })
 end
 
 local function is_chinese(inline, position)
@@ -43,18 +32,26 @@ local function joined(inlines)
   return inlines
 end
 
--- Pandoc passes these on as they are, and Typst would read them as a dash, a list or a heading.
+-- Pandoc passes these on as they are, and Typst would read them as a dash, a list, a heading, a
+-- prime, or code that goes on from the element before.
+local MARKUP = { "%-[-?]", "%.%.%.", "^[-+=/]+$", "^%d+%.$", "^%.[%a_\128-\255]", "\226\128[\147\148][-?\226]", "%-\226\128", "%A’", "^’" }
+
 local function literal(word)
-  for _, markup in ipairs({ "%-[-?]", "%.%.%.", "^[-+=/]+$", "^%d+%.$" }) do
+  if word.text:find(("[!-~]"):rep(60)) then -- it would run off the page
+    word.text = word.text:gsub(("[!-~]"):rep(10), "%0\u{200b}")
+  end
+  for _, markup in ipairs(MARKUP) do
     if word.text:match(markup) then
       return pandoc.RawInline("typst", (word.text:gsub("[!-/:-@[-`{-~]", "\\%0")))
     end
   end
+  if word.text:find("\u{200b}") then return word end
 end
 
 function Pandoc(document)
-  return document:walk({ RawBlock = parsed, RawInline = converted_inline }):walk({
+  document.blocks = document.blocks:walk({ RawBlock = parsed }):walk({
     Str = FORMAT == "typst" and literal or nil,
     Inlines = document.meta.chinese and joined or nil,
   })
+  return document
 end

@@ -27,18 +27,11 @@ end
 local function word(element)
   -- Pandoc leaves the label of an equation, and some of tables, as text for Quarto to read.
   for label in element.text:gmatch("{#([^}]+)") do note(found.labels, label) end
-  -- Nor does it see a reference right after a Chinese character. Full-width punctuation ends one.
-  local text = element.text:gsub("\227\128.", " "):gsub("\239\188.", " ")
-  for label in text:gmatch("[\128-\255]@([%w_\128-\255-]+)") do note(found.references, label) end
 end
 
 local function raw(element)
   if element.format == "typst" then
     for name in element.text:gmatch('image%("([^"]+)') do found.typst_images:insert(name) end
-  elseif element.format == "html" and element.text:lower():find("<img") then
-    pandoc.read(element.text, "html"):walk({ Image = image })
-  elseif element.format == "tex" and element.text:find("\\includegraphics") then
-    pandoc.read(element.text, "latex"):walk({ Image = image })
   end
 end
 

@@ -6,6 +6,7 @@ end
 
 -- Columns in proportion to their longest cell, since Word would make them all alike.
 local function fitted(exhibit)
+  if type(exhibit.colspecs[1][2]) == "number" then return exhibit end
   local rows, widths, total = exhibit.head.rows .. exhibit.bodies[1].body, {}, 0
   for column = 1, #exhibit.colspecs do
     widths[column] = 0
@@ -22,13 +23,19 @@ local function fitted(exhibit)
   return exhibit
 end
 
+-- The usual style keeps all the rows on one page.
+local function parted(exhibit)
+  if #exhibit.bodies[1].body <= 25 then return exhibit end
+  return exhibit:walk({ Plain = function(cell) return styled("Long Table", pandoc.Para(cell.content)) end })
+end
+
 function Table(wrapper)
   local row = #wrapper.colspecs == 1 and #wrapper.head.rows == 0 and wrapper.bodies[1].body[1]
   local float = row and row.cells[1].contents[1]
   if not float or float.t ~= "Div" then return end
   local is_table = float.identifier:match("^tbl%-")
   float.content = float.content:map(function(block)
-    if block.t == "Table" then return fitted(block) end
+    if block.t == "Table" then return parted(fitted(block)) end
     if block.t ~= "Para" and block.t ~= "Plain" then return block end
     local inlines = block.content:filter(function(inline) return inline.format ~= "openxml" end)
     local has_image = inlines:find_if(function(inline) return inline.t == "Image" end)

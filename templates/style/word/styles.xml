@@ -21,6 +21,14 @@
     <w:pPr><w:keepNext/><w:spacing w:before="20" w:after="20"/><w:ind w:firstLineChars="0" w:firstLine="0"/></w:pPr>
     <w:rPr><w:sz w:val="20"/></w:rPr>
   </w:style>
+  <w:style w:type="paragraph" w:styleId="LongTable">
+    <w:name w:val="Long Table"/><w:basedOn w:val="Compact"/>
+    <w:pPr><w:keepNext w:val="0"/></w:pPr>
+  </w:style>
+  <w:style w:type="paragraph" w:styleId="BlockText">
+    <w:name w:val="Block Text"/><w:basedOn w:val="BodyText"/><w:qFormat/>
+    <w:pPr><w:ind w:left="480" w:right="480" w:firstLine="0"/></w:pPr>
+  </w:style>
   <w:style w:type="paragraph" w:styleId="Title">
     <w:name w:val="Title"/><w:basedOn w:val="Normal"/><w:qFormat/>
     <w:pPr><w:spacing w:before="600" w:after="200"/><w:ind w:firstLineChars="0" w:firstLine="0"/><w:jc w:val="center"/></w:pPr>

@@ -22,6 +22,7 @@ from labreport.studies.common.prior import models_by_degree, precisions
 
 ITERATIONS = (0, 1, 3, 10, 30, 100, 300, 1000)
 UNITS = 1000  # positions are whole thousandths of the panel
+FARTHEST = 9  # panels away, where a curve is cut off
 
 
 def explorer(lab: Lab, words: Words) -> dict[str, Any]:
@@ -79,20 +80,26 @@ class _View:
         weights = [cell.html() for cell in weight_cells(lab, fit.coefficients.tolist())]
         return [self.heights(fit.curve(self.x)), weights, errors]
 
-    def bands(self, sample: Sample, basis: Basis, penalties: list[float], beta: float) -> list[Any]:
-        """The predictive standard deviation along x, with a flat prior and then at each λ."""
-        smoother, span = basis.raw_fits(sample).smoother, (0, self.y_limits[1] - self.y_limits[0])
+    def bands(self, sample: Sample, basis: Basis, fits: list[Fit], beta: float) -> list[Any]:
+        """The predictive standard deviation along x, for least squares and then each ridge fit."""
+        (plain, *penalised), smoother = fits, basis.raw_fits(sample).smoother
         flat = None
         if smoother.is_determined:
             reach = np.hypot.reduce(smoother.response(self.x), axis=1, initial=1)
-            flat = _scaled(reach / math.sqrt(beta), span)
-        model = bayesian(self._lab.ridge, sample, basis)
-        deviations = model.deviations(self.x, [penalty * beta for penalty in penalties], beta)
-        return [flat, *(_scaled(each, span) for each in deviations)]
+            flat = self._widths(plain, reach / math.sqrt(beta))
+        alphas = [(fit.penalty or 0) * beta for fit in penalised]
+        deviations = bayesian(self._lab.ridge, sample, basis).deviations(self.x, alphas, beta)
+        return [flat, *map(self._widths, penalised, deviations)]
+
+    def _widths(self, fit: Fit, deviations: Array) -> list[int]:
+        """Where the curve is cut off, the band narrows as much, so its near edge stays in place."""
+        low, span = self.y_limits[0], self.y_limits[1] - self.y_limits[0]
+        cut = (np.abs(fit.curve(self.x) - low) - FARTHEST * span).clip(0)
+        return _scaled((deviations - cut).clip(0), (0, span), FARTHEST + 2)
 
 
-def _scaled(values: Array, limits: tuple[float, float]) -> list[int]:
-    shares = ((values - limits[0]) / (limits[1] - limits[0])).clip(-9, 9)
+def _scaled(values: Array, limits: tuple[float, float], most: int = FARTHEST) -> list[int]:
+    shares = ((values - limits[0]) / (limits[1] - limits[0])).clip(-most, most)
     return list(map(int, np.rint((UNITS * shares).round(6))))
 
 
@@ -109,5 +116,5 @@ def _states(
         descent = [features.restored(data.fit(iterates[k])) for k in ITERATIONS]
         kinds = {"closed": [plain, *penalised], "descent": descent}
         state = {kind: [view.state(sample, fit) for fit in kinds[kind]] for kind in kinds}
-        states.append(state | {"bands": view.bands(sample, basis, penalties, beta)})
+        states.append(state | {"bands": view.bands(sample, basis, kinds["closed"], beta)})
     return states[::-1]

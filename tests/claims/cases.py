@@ -81,7 +81,7 @@ GIVEN = table("train", validation="validation.csv", test="test.csv")
 # Other signals, bases, forms of ridge and sets.
 PROBLEMS = {name: SHORT | each for name, each in SIGNALS.items()} | {
     "Runge without noise": SHORT | SIGNALS["Runge"] | {"noise-level": "0"},
-    "Gaussians": {"basis": "gaussian", "omit": "optimisers"},
+    "Gaussians": {"basis": "gaussian", "omit": "textbook"},
     "Gaussians of years": SHORT | {"basis": "gaussian", "domain": "1990,2020"},
     "cosines, standardised": SHORT | {"basis": "fourier", "ridge-form": "standardised"},
     "random inputs, overlaid": SHORT | {"inputs": "random", "overlay": "true"},
@@ -94,6 +94,10 @@ PROBLEMS = {name: SHORT | each for name, each in SIGNALS.items()} | {
     "more products than rows": table("7 rows of 2 features", degrees="1,3"),
     "Gaussians of 2 features": table("a saddle", degrees="1,3", basis="gaussian"),
     "no test set": table("a saddle", test="none"),
+    "short steps": table("6 rows", degrees="2,8", **{"step-sizes": "0.01,0.05"}),
+    "long steps": table("6 rows", basis="fourier", **{"step-sizes": "1,2"}),
+    "steps and a penalty": table("6 rows", **{"step-sizes": "0.01,1,2", "descent-penalty": "0.5"}),
+    "too many rows to resample": table("2100 rows", test="none", degrees="1,2", **SHORT),
     "given sets": GIVEN,
     "given sets, cosines": GIVEN | SHORT | {"basis": "fourier", "ridge-form": "prml"},
     "only a validation set": GIVEN | {"test": "", "degrees": "1,3"},
@@ -134,6 +138,8 @@ def make_project(folder, language="en"):
         workbook.active.append([n * 7 % 19 or None, n * 3 % 11, f"plot {n}", n * 5 % 13])
     workbook.create_sheet("Notes")
     workbook.save(folder / "gaps.xlsx")
+    many = (f"{n % 97},{n * n % 89 + n / 100}" for n in range(2100))
+    (folder / "2100 rows.csv").write_text("\n".join(["x,target", *many]), "utf-8")
     write_given_sets(folder)
     return folder
 

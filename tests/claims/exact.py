@@ -34,11 +34,12 @@ class Design:
         self.digits = 120
         if basis == "powers" and degree is not None:
             # ΦᵀΦ loses the square of spread**degree, and 1 − leverage as much again.
-            gap = min(np.diff(np.unique(column)).min(initial=np.inf) for column in x.T)
-            self.digits = 40 + math.ceil(4 * degree * math.log10(2 * abs(x).max() / gap))
+            size = abs(x).max() or 1
+            gap = min(np.diff(np.unique(column)).min(initial=2 * size) for column in x.T)
+            self.digits = 40 + math.ceil(4 * degree * math.log10(2 * size / gap))
             if self._may_be_singular:
                 self.digits *= 2
-                self.digits += math.ceil(6 * degree * abs(math.log10(abs(x).max())))
+                self.digits += math.ceil(6 * degree * abs(math.log10(size)))
         self._known = {}
         self._build(decimal(np.concatenate([x, new])), len(x), degree, form, basis, indicators)
 
@@ -122,12 +123,6 @@ class Design:
             self._known["variance", penalty] = float((reach @ self.gram * reach).sum()) / len(reach)
         return self._known["variance", penalty]
 
-    @precisely
-    def condition(self):
-        """Of ΦᵀΦ. A largest eigenvalue survives rounding, so the smallest is the inverse's."""
-        both = np.array([self.gram, self._inverse(0)], dtype=float)
-        return np.linalg.eigvalsh(both)[:, -1].prod()
-
 
 def _on_unit_interval(x, rows):
     """Training inputs become the simple fractions that they stand for, up to their rounding.
@@ -146,7 +141,7 @@ def _on_unit_interval(x, rows):
 def _standardised(X, on):
     mean = on.sum(axis=0) / len(on)
     scale = np.sqrt(((on - mean) ** 2).sum(axis=0) / len(on))
-    varies = np.ptp(on, axis=0) > 0
+    varies = np.ptp(on, axis=0) > abs(on).max(axis=0) / 10**50  # a cosine has 60 digits
     return (X - mean) * [1 / each if v else 0 for each, v in zip(scale, varies, strict=True)]
 
 

@@ -3,8 +3,10 @@
 import math
 
 import numpy as np
-from claims.exact import design
+from claims.posterior import log_evidences
 from claims.refits import rms, rows_of
+from claims.resampled import resampled_errors
+from claims.spectra import eigenvalues
 
 MOST_LEFT_OUT = 200  # rows, beyond which leave-one-out in long decimals is slow
 USUAL_SEARCH = np.arange(-20, 15.5, 0.5)  # ln λ, as docs/methods.md gives it
@@ -135,9 +137,9 @@ def comparison(r):
 
 
 def optimisers(r):
-    x = r.lab.train.x
     for run in r.optimisers.runs:
-        condition = design(x, x[:1], run["degree"], "centred").condition()
+        values = eigenvalues(r, run["degree"])
+        condition = values[0] / values[-1]
         # κ has two digits, and an exact half such as 2.25 may round either way.
         half_unit = 0.05 * 10 ** math.floor(math.log10(condition)) * (1 + 1e-9)
         yield f"κ at M = {run['degree']}", abs(run["condition"] - condition) <= half_unit
@@ -158,7 +160,28 @@ def repeats(r):
         yield f"variance at {name}", math.isclose(variance, expected, rel_tol=1e-9)
 
 
+def bayes(r):
+    yield "log evidence", np.allclose(r.bayes.log_evidence, log_evidences(r), rtol=1e-7, atol=1e-5)
+
+
+def bootstrap(r):
+    for name, reported, expected in resampled_errors(r):
+        yield name, agree(r, reported, expected)
+
+
 NUMBERS = {
     each.__name__: each
-    for each in (data, degree, size, ridge, lasso, early_stopping, comparison, optimisers, repeats)
+    for each in (
+        data,
+        degree,
+        size,
+        ridge,
+        lasso,
+        early_stopping,
+        comparison,
+        optimisers,
+        repeats,
+        bayes,
+        bootstrap,
+    )
 }

@@ -17,6 +17,10 @@ from labreport.studies import study
 
 WRITTEN = [language for language in LANGUAGES if any((TEMPLATES / language).glob("*.yml"))]
 SILENT = {
+    ("bayes", "search", "", "inside"),
+    ("bayes", "coverage", "", "untested"),
+    ("optimisers", "penalty", "", "none"),
+    ("optimisers", "rank", "", "full"),
     ("data", "rule", "", "margin"),
     ("degree", "drawn", "", "panels"),
     ("degree", "drawn", "", "overlaid"),

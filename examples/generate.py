@@ -1,4 +1,4 @@
-"""Writes the two example files. Both are simulated: they describe no real cup or house."""
+"""Writes the example data. All are simulated: they describe no real cup, house or drug."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from labreport.data.streams import stream
 
 def save(name: str, columns: dict[str, np.ndarray]) -> None:
     table = np.column_stack(list(columns.values()))
-    path = Path(__file__).with_name(name)
+    path = Path(__file__).parent / name
     np.savetxt(path, table, "%g", ",", header=",".join(columns), comments="")
 
 
@@ -28,3 +28,8 @@ houses = {
 }
 price = 90 + 2.4 * area - 1.1 * houses["age"] - 5 * houses["distance"] + rng.normal(0, 30, 60)
 save("houses.csv", houses | {"price": price.round()})
+
+for name, rows in ("train", 12), ("validation", 12), ("test", 40):
+    dose = np.sort(rng.uniform(0, 6, rows)).round(2)
+    response = 8 * dose * np.exp(-dose / 1.5) + rng.normal(0, 0.4, rows)
+    save(f"given-splits/{name}.csv", {"dose": dose, "response": response.round(2)})

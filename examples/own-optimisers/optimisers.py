@@ -2,7 +2,7 @@
 
 import numpy as np
 
-MOST_STEPS = 20_000
+MOST_STEPS = 50_000
 TOLERANCE = 1e-6  # 梯度的长度相对于初始值
 
 

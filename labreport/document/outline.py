@@ -88,6 +88,19 @@ def studies_used(*texts: str) -> tuple[str, ...]:
     return tuple(name for name in studies.EVERY if name in used)
 
 
+def tables_placed(*texts: str) -> set[str]:
+    """The tables that these texts ask for, themselves or through the package's passages."""
+    code = " ".join("".join(parts) for text in texts for parts in CODE.findall(text))
+    called = re.findall(r"""\b(table|passage)\(\s*["']([^"']+)""", code)
+    worded = [
+        passage.text
+        for key, passage in Wording(BUNDLED, LANGUAGES[0]).shipped.items()
+        if key[0] == "passages" and ("passage", key[1]) in called
+    ]
+    named = {name for kind, name in called if kind == "table"}
+    return named | tables_placed(*worded) if worded else named
+
+
 def for_studies(passage: Passage, present: Container[str]) -> Passage:
     """Empty lines take the place of each section whose heading names only absent studies."""
     kept, dropped_level = [], 0

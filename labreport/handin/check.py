@@ -15,7 +15,7 @@ from labreport import __version__
 from labreport.data.files import BESIDE, NOTE
 from labreport.document.code import TOKEN, set_aside
 from labreport.document.material import COMMENT, INCLUDE
-from labreport.document.outline import studies_used
+from labreport.document.outline import studies_used, tables_placed
 from labreport.document.wording import Passage
 from labreport.exercise.judge import Verdict, judge
 from labreport.exercise.messages import shortfalls
@@ -105,8 +105,9 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
             checked.not_compared.append(f"part of {name}")
         else:
             checked.not_compared += skipped
-            tables += _verified_tables(name, result, lab) if name in used else []
-    yield from differences.in_pdf(pdf, tables)
+            tables += _verified_tables(name, result, lab)
+    placed = tables_placed(*texts)
+    yield from differences.in_pdf(pdf, [each for each in tables if each.name in placed])
     for name, checksum in checksums.items():
         if hashlib.sha256(handin.read(name, LARGEST_ZIP)).hexdigest() != checksum:
             yield f"{name} was changed after packing"

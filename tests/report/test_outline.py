@@ -7,7 +7,7 @@ import pytest
 from driving import CHECKOUT
 
 from labreport import studies
-from labreport.document.outline import for_studies, sections, studies_used
+from labreport.document.outline import for_studies, sections, studies_used, tables_placed
 from labreport.document.wording import Passage
 from labreport.errors import LabError
 
@@ -82,3 +82,10 @@ def test_a_section_vanishes_with_its_subsections_and_keeps_the_line_numbers():
     assert kept.splitlines() == ["# A", "", "", "", *lines[4:8], "", "", "# G"]
     with pytest.raises(LabError, match=r"a\.qmd, line 2: .*Did you mean 'ridge'"):
         for_studies(Passage("\n## B {study=rigde}", "a.qmd"), [])
+
+
+def test_tables_are_placed_by_name_or_through_a_passage():
+    text = '`{lab} table("a")` <!-- `{lab} table("b")` --> table("c") `{lab} passage("ridge fits")`'
+    assert tables_placed(text) == {"a", "ridge-coefficients"}
+    shipped = tables_placed((CHECKOUT / "report.qmd").read_text("utf-8"))
+    assert {"coefficients", "ridge-coefficients", "lasso-weights", "weights"} <= shipped

@@ -151,7 +151,7 @@ passages:
       岭回归与 Lasso 以相同的方式调参：都采用通常的形式，使用相同的分折，每折单独标准化。因此，这里岭回归的误差未必与用留一交叉验证调参时相同。
   two problems:
     a true curve: |
-      在两个问题上比较四种方法：一是用`{lab} finding("data.model")`拟合曲线，二是多特征线性回归。
+      在两个问题上比较四种方法：一是曲线拟合（`{lab} finding("data.model")`），二是多特征线性回归。
       `{lab} passage("many features")`
   weights compared:
     weights: |  # 需要同名的表

@@ -187,7 +187,7 @@ def two_problems(r, s):
     yield from many_features(r, s)
     yield (
         f"two problems: {s.model}, and a linear problem with many features.",
-        f"一是用{s.model}拟合曲线，二是多特征线性回归。",
+        f"一是曲线拟合（{s.model}），二是多特征线性回归。",
         True,
         ALWAYS,
     )

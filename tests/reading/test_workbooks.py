@@ -5,6 +5,8 @@ import zipfile
 import openpyxl
 import pytest
 
+from labreport.data.files import Given
+from labreport.data.reading import read_measurements
 from labreport.errors import LabError
 
 TABLE = [["x", "y"], [1, 1.234], [2, 0.1 + 0.7], [4, 1e-7]]
@@ -77,3 +79,14 @@ def test_an_archive_that_unpacks_to_gigabytes_is_refused_unopened(read):
         archive.filelist[-1].file_size = 2 * 10**9
     with pytest.raises(LabError, match="unpacked, holds 2,000 MB"):
         read(content.getvalue(), "y")
+
+
+def test_a_file_of_targets_may_have_an_empty_second_sheet(tmp_path):
+    book = openpyxl.Workbook()
+    for row in ["y"], [2], [3], [5]:
+        book.active.append(row)
+    book.create_sheet("Sheet2")
+    book.save(tmp_path / "T.xlsx")
+    (tmp_path / "X.csv").write_text("a,b\n1,4\n2,3\n3,9\n", "utf-8")
+    given = Given(target_files=(tmp_path / "T.xlsx",))
+    assert read_measurements(tmp_path / "X.csv", "y", (), given).y.tolist() == [2, 3, 5]

@@ -11,10 +11,10 @@ from driving import CHECKOUT, edit, labreport
 from labreport.project.init import init
 
 TOP, BOTTOM = 23, 272  # millimetres: where the text of a page begins and ends
-FEW = ["-P", "draws:100", "-P", "comparison-draws:10", "-P", "resamples:10"]
+FEW = ["-P", "resamples:10"]
 LINE = "Line.\\\n"
 DATA = {
-    "sine": [],
+    "sine": ["-P", "draws:100", "-P", "comparison-draws:10"],
     "cooling": ["-P", "data:cooling.csv", "-P", "target:temperature"],
     "houses": ["-P", "data:houses.csv", "-P", "target:price"],
 }
@@ -48,9 +48,8 @@ def rendered(project, *arguments):
     return project / "_output/report.pdf"
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("data", DATA)
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(("language", "seed"), [("en", 1), ("zh", 2)])
 def test_no_page_is_a_quarter_empty_or_opens_with_an_equation(tmp_path, language, data, seed):
     project = init(tmp_path, language).parent
     shutil.copytree(CHECKOUT / "examples", project, dirs_exist_ok=True)

@@ -33,14 +33,15 @@ def read_workbook(file: str, data: bytes, wanted: Sequence[str]) -> tuple[Grid, 
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, KeyError):
         raise LabError(f"{file} is not a readable workbook. Save it as xlsx or CSV.") from None
 
-    def merit(grid: Grid) -> tuple[bool, int]:
-        is_table = ((grid.kinds >= PLAIN).sum(axis=1) > 1).sum() > 1
+    def merit(grid: Grid) -> tuple[bool, bool, int]:
+        numbers = (grid.kinds >= PLAIN).sum(axis=1)  # one column will do for a file of targets
+        is_table, is_column = (bool((numbers > fewest).sum() > 1) for fewest in (1, 0))
         head = range(min(HEAD, len(grid.lines)))
-        return bool(is_table), max(names_in(grid.row(row), wanted) for row in head)
+        return is_table, is_column, max(names_in(grid.row(row), wanted) for row in head)
 
     merits = {name: merit(grid) for name, grid in sheets.items()}
     best = [name for name in sheets if merits[name] == max(merits.values())]
-    if not best or (len(best) > 1 and not merits[best[0]][0]):
+    if not best or (len(best) > 1 and not merits[best[0]][1]):
         raise LabError(f"{file} has no sheet with a table of numbers. Check that it is the data.")
     if len(best) > 1:
         listed = ", ".join(f"'{printable(name)}'" for name in best)

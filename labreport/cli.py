@@ -48,7 +48,7 @@ def _explained(error: Exception, args: Arguments) -> str:
         message = explained(error)
     if isinstance(error, MemoryError):
         message = "There is not enough memory. Use fewer rows or features."
-    if args.run in (_render, _build, _pack):
+    if args.run in (_render, _build, _pack, _assign):
         from labreport.project.outputs import stale_notice
 
         notice = stale_notice(args.dir)
@@ -85,10 +85,15 @@ def _parser() -> argparse.ArgumentParser:
 
     init = command(_init)
     init.add_argument("dir", type=Path, help="a new folder")
-    init.add_argument("--lang", choices=["en", "zh"], default="en", help="the report's language")
+    init.add_argument("--lang", choices=["en", "zh"], help="the report's language; default: en")
     init.add_argument(
         "--exercise", action="store_true", help="with solvers to write and questions to answer"
     )
+    init.add_argument(
+        "--from", type=Path, dest="handout", metavar="ZIP", help="a teacher's handout"
+    )
+    init.add_argument("--id", help="with --from: your student ID")
+    init.add_argument("--name", help="with --from: your name")
     command(_render, project=True).add_argument(
         "--to", action="append", choices=["pdf", "html", "docx"], help="default: pdf and html"
     )
@@ -106,6 +111,8 @@ def _parser() -> argparse.ArgumentParser:
     verify = command(_verify)
     verify.add_argument("zips", nargs="+", type=Path, metavar="ZIP", help="or a folder of them")
     verify.add_argument("--csv", type=Path, metavar="FILE", help="also write the rows here")
+    command(_assign, project=True)
+    _mark_options(command(_mark))
     command(_quarto)
     commands.add_parser("engine").set_defaults(run=_engine)
     return parser
@@ -132,13 +139,42 @@ def _fit_options(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("--json", action="store_true", help="print JSON at full precision")
 
 
+def _mark_options(mark: argparse.ArgumentParser) -> None:
+    mark.add_argument("handout", type=Path, metavar="ZIP", help="the handout that assign made")
+    mark.add_argument(
+        "handins", nargs="+", type=Path, metavar="HANDINS",
+        help="zips, folders, or a learning platform's download",
+    )  # fmt: skip
+    mark.add_argument("--roster", type=Path, metavar="FILE", help="the class, as CSV or a workbook")
+    mark.add_argument(
+        "--key", type=Path, metavar="DIR",
+        help="your project; default: the one that holds ZIP, or the current folder",
+    )  # fmt: skip
+    mark.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="for the page and marks"
+    )
+
+
 def _init(args: Arguments) -> None:
     """Make a report project of your own."""
     from labreport.project.init import init
 
-    report = init(args.dir, args.lang, args.exercise)
+    typed = {"student-id": args.id, "student-name": args.name}
+    details = {name: value for name, value in typed.items() if value}
+    if args.handout and (args.lang or args.exercise):
+        raise LabError("The handout settles the rest. Leave out --lang and --exercise.")
+    if args.handout:
+        from labreport.course.take import take
+
+        report = take(args.dir, args.handout, details)
+    elif details:
+        raise LabError("--id and --name go with --from. Set them in report.qmd instead.")
+    else:
+        report = init(args.dir, args.lang or "en", args.exercise)
+    edit = "Set student-id in" if args.handout and not args.id else "Edit"
     first = " Write the functions in solvers.py, and try them with 'labreport check'."
-    print(f"Edit {report}, then run 'labreport render' in that folder.{first * args.exercise}")
+    is_exercise = (args.dir / "solvers.py").is_file()
+    print(f"{edit} {report}, then run 'labreport render' in that folder.{first * is_exercise}")
 
 
 def _render(args: Arguments) -> None:
@@ -203,6 +239,20 @@ def _verify(args: Arguments) -> int:
     from labreport.handin.verify import verify
 
     return 0 if verify(args.zips, args.csv) else 1
+
+
+def _assign(args: Arguments) -> None:
+    """Make a handout from your project, without your answers."""
+    from labreport.course.assign import assign
+
+    print(assign(args.dir, args.overrides))
+
+
+def _mark(args: Arguments) -> None:
+    """Check a class's hand-ins, and write a page for marking them."""
+    from labreport.marking.mark import mark
+
+    mark(args.handout, args.handins, args.roster, args.key, args.out)
 
 
 def _quarto(args: Arguments) -> int:

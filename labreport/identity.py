@@ -42,6 +42,12 @@ class Identity:
         return {mark for mark in telling if re.search(_pattern(mark), text)}
 
 
+def canonical_id(typed: str) -> str:
+    """One form for an ID however it was typed, and for what a spreadsheet made of it."""
+    text = re.sub(r"^(\d+)\.0$", r"\1", _folded(typed))
+    return re.sub(r"^0+(?=.)", "", re.sub(r"[\W_]", "", text))
+
+
 def shown_path(name: str) -> str:
     """A path as outputs show it: of one that leads out of the project, only the file's name."""
     leaves = Path(name).anchor or ".." in Path(name).parts

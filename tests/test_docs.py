@@ -58,7 +58,17 @@ def follow(page, clone):
 
 @pytest.mark.parametrize(
     "name",
-    ["README", "quickstart.zh", "settings", "own-data", "fit", "hand-in", "python", "exercise"],
+    [
+        "README",
+        "quickstart.zh",
+        "settings",
+        "own-data",
+        "fit",
+        "hand-in",
+        "python",
+        "exercise",
+        "teaching",
+    ],
 )
 def test_a_pages_commands_succeed(tmp_path, name):
     [page] = [page for page in PAGES if page.stem == name]

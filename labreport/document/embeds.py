@@ -4,7 +4,7 @@ import base64
 import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from labreport.bundled import SOLVERS
 from labreport.document import listings
@@ -17,6 +17,15 @@ LONGEST_LIST = 20
 TEXT_WIDTH = 6.3  # inches
 # Markdown that style/late.lua parses after Quarto's filters, whose time grows with every cell.
 LATE = "labreport"
+
+
+class Discussed(NamedTuple):
+    """A discussion as it was woven."""
+
+    number: int | None
+    points: float | None
+    question: str
+    answer: str
 
 
 class Embeds:
@@ -38,6 +47,7 @@ class Embeds:
         self.modules: set[str] = set()  # the project's own that were listed
         self._listed: set[int] = set()  # the first lines of what has been shown of solvers.py
         self.appendix: list[str] = []
+        self.discussions: list[Discussed] = []
         self.answered = 0
         self.unanswered: list[str] = []
 
@@ -118,17 +128,31 @@ class Embeds:
         own = (name for name in read if listings.is_own(self._source.folder, name))
         return Markdown("".join(map(self.listing, own)))
 
-    def discussion(self, caller: Callable[[], str]) -> Markdown:
-        """A quoted question and its answer. Unanswered, it shows only in HTML or an exercise."""
+    def discussion(
+        self, points: float | None = None, number: int | None = None, *, caller: Callable[[], str]
+    ) -> Markdown:
+        """A quoted question and the student's answer.
+
+        Unanswered, it shows only in HTML, an exercise, or a handout, which gives it a number.
+        """
+        if points is not None and not (type(points) in (int, float) and 0 <= points < 1e6):
+            raise LabError("A question's points are a number: write discussion(points=5).")
         question, answer = question_and_answer(caller())
+        self.discussions.append(Discussed(number, points, question, answer))
         if answer:
             self.answered += 1
         else:
             self.unanswered.append(question)
-            if self._to != "html" and not self._source.settings.exercise:
+            if self._to != "html" and not (number or self._source.settings.exercise):
                 return Markdown("")
         waiting = "unanswered" if self._source.settings.exercise else "question"
-        heading = self._text("labels", "discussion" if answer else waiting)
+        heading: str = self._text("labels", "discussion" if answer else waiting)
+        if number:
+            heading = self._text("labels", "numbered").replace("{}", str(number))
+            answer = answer or f"*{self._text('labels', 'not answered')}*"
+        if points is not None:
+            worth = self._text("labels", "one point" if points == 1 else "worth")
+            question = f"{worth.replace('{}', f'{points:g}')} {question}"
         return Markdown(f"\n::::: discussion\n**{heading}** {question}\n\n{answer}\n\n:::::\n")
 
     def listed(self, items: list[Any]) -> str:

@@ -32,6 +32,8 @@ class Source:
     wording: Wording
     studies: tuple[str, ...]  # those that the document uses and the settings do not omit
     cells: dict[str, Cell] = field(default_factory=dict)  # by the tokens that stand for them
+    # What a teacher's handout held, by name. Only report.qmd, includes and wordings have a text.
+    handed: dict[str, str] = field(default_factory=dict)
 
     @property
     def passages(self) -> list[Passage]:

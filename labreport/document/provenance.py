@@ -27,6 +27,10 @@ def digest(text: str) -> str:
     return hashlib.sha256("".join(words).encode()).hexdigest()[:8]
 
 
+def shipped_digests() -> set[str]:
+    return set(DIGESTS.read_text("ascii").split())
+
+
 def upgraded(body: Passage, wording: Wording) -> Passage:
     """report.qmd, with today's note in place of 0.1.0's, on as many lines."""
     old = wording["passages", "provenance of 0.1.0"].text
@@ -36,7 +40,7 @@ def upgraded(body: Passage, wording: Wording) -> Passage:
 
 def own_parts(body: Passage, woven: str, placed: set[str], wording: Wording) -> dict[str, Any]:
     """What the package did not ship. `placed` has the labels of the exhibits that it made."""
-    known = set(DIGESTS.read_text("ascii").split())
+    known = shipped_digests()
     known |= {digest(each.text) for each in wording.shipped.values()}
     opening, *written = sections(body.text)
     shown = [each.title for each in sections(woven)[1:]]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from labreport import studies
 from labreport.document import provenance
 from labreport.document.code import Ran, Runner, as_typed, filler
-from labreport.document.embeds import Embeds, raw
+from labreport.document.credit import credited
+from labreport.document.embeds import Discussed, Embeds, raw
 from labreport.document.expressions import Absent, Expressions, Markdown
 from labreport.document.material import Material, Source
 from labreport.document.outline import for_studies
@@ -20,6 +21,7 @@ class Woven:
     markdown: str
     title: str
     unanswered: list[str]
+    discussions: list[Discussed]
     ran: Ran
     modules: list[str]  # the project's own that were imported or listed
     read: list[str]  # the files that the author's code opened
@@ -42,11 +44,18 @@ def weave(
     modules = sorted({*embeds.modules, *ran.modules, *imported})
     read = list(dict.fromkeys([*ran.read, *material.solver_files]))
     own = provenance.own_parts(body, markdown, embeds.placed, source.wording)
-    expressions.names["own"] = own | provenance.own_code(ran, modules, material)
+    own |= provenance.own_code(ran, modules, material)
+    expressions.names["own"] = credited(own, source, markdown)
     markdown = fill(markdown).replace(NOTE, fill(embeds.passage("provenance")))
     markdown = markdown.replace(APPENDIX, "".join(embeds.appendix))
     unanswered = list(map(fill, embeds.unanswered))
-    return Woven(f"{markdown}\n", embeds.passage("title"), unanswered, ran, modules, read)
+    discussions = [
+        each._replace(question=fill(each.question), answer=fill(each.answer))
+        for each in embeds.discussions
+    ]
+    return Woven(
+        f"{markdown}\n", embeds.passage("title"), unanswered, discussions, ran, modules, read
+    )
 
 
 def evaluator(

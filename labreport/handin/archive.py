@@ -71,6 +71,10 @@ class HandIn:
     def __init__(self, archive: zipfile.ZipFile, root: str) -> None:
         self.archive, self.root, self._entries = archive, root, entries(archive)
 
+    @property
+    def names(self) -> list[str]:
+        return [n.removeprefix(self.root) for n in self._entries if n.startswith(self.root)]
+
     def __contains__(self, name: str) -> bool:
         return self.root + _canonical(name) in self._entries
 

@@ -31,7 +31,7 @@ from labreport.settings import Settings
 from labreport.studies import study
 from labreport.studies.common.lab import Lab, prepare
 from labreport.studies.common.results import plain, tags
-from labreport.studies.common.running import run_study
+from labreport.studies.common.running import Run, run_study
 
 
 @dataclass
@@ -45,12 +45,14 @@ class Checked:
     shortfalls: list[str] = field(default_factory=list)  # of those solvers, in words
 
 
-def check(found: Found) -> Checked:
-    checked = Checked(problem=found.problem)
+def check(found: Found, runs: dict[str, Run] | None = None) -> Checked:
+    """What each study gave is left in `runs`."""
+    checked, runs = Checked(problem=found.problem), {} if runs is None else runs
     if found.archive:
         try:
             with open_zip(found.archive) as archive:
-                checked.problem = next(_problems(HandIn(archive, found.root), checked), "")
+                handin = HandIn(archive, found.root)
+                checked.problem = next(_problems(handin, checked, runs), "")
         except Exception as error:
             checked.problem = failure(error)
     return checked
@@ -60,7 +62,7 @@ def _as_text(value: Any) -> str | list[str]:
     return [str(each) for each in value] if isinstance(value, list) else str(value)
 
 
-def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
+def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterator[str]:
     """The differences, cheapest first. What is learnt on the way goes into `checked`."""
     record = handin.record(outputs.RESULTS, outputs.FORMAT)
     settings = Settings.from_text({k: _as_text(v) for k, v in record["settings"].items()})
@@ -91,7 +93,8 @@ def _problems(handin: HandIn, checked: Checked) -> Iterator[str]:
             checked.not_compared.append(name)
             continue
         skipped = [key for key in record[name] if _among(f"{name}.{key}", excused)]
-        result = as_shown_by(packed_by, name, run_study(name, lab).result, lab)
+        runs[name] = run_study(name, lab)
+        result = as_shown_by(packed_by, name, runs[name].result, lab)
         checked.shortfalls += shortfalls(vars(result)) if name == "solvers" else []
         stored, computed = (
             {key: value for key, value in each.items() if key not in skipped}

@@ -19,6 +19,8 @@ from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
 from labreport.exercise.messages import shortfalls
+from labreport.handin.advice import advice
+from labreport.handin.answers import answer_files
 from labreport.handin.archive import FORMAT, MANIFEST, PDF, zipped
 from labreport.handin.code import package_files
 from labreport.handin.data import packed_data
@@ -26,6 +28,7 @@ from labreport.handin.differences import pdf_text
 from labreport.handin.inputs import input_files
 from labreport.identity import Identity
 from labreport.project import cache, cells, outputs
+from labreport.project.assignment import assignment_of
 from labreport.project.render import render
 from labreport.project.source import REPORT, front_matter, load, read_overrides
 from labreport.settings import Settings
@@ -53,10 +56,12 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     extracts, told = packed_data(settings, source.folder, files)
     files, listing = files | extracts, listing + told
     made = {PDF: pdf.read_bytes(), outputs.RESULTS: (pdf.parent / outputs.RESULTS).read_bytes()}
+    if assignment := assignment_of(source.folder):
+        made |= answer_files(source.folder, woven.discussions)
     if clash := sorted(files.keys() & {*made, *code, MANIFEST}):
         raise LabError(f"The hand-in needs the name {clash[0]} for itself. Rename your file.")
+    typed = front_matter(read_text(source.folder / REPORT))[1] | read_overrides(overrides)
     if settings.anonymous:
-        typed = front_matter(read_text(source.folder / REPORT))[1] | read_overrides(overrides)
         _check_anonymous(Identity(typed), files | made, code)
     files |= made | code
     checksums = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
@@ -65,7 +70,11 @@ def pack(folder: Path, overrides: Sequence[str]) -> Path:
     if settings.exercise and (failed := shortfalls(material.results["solvers"])):
         listing += [f"Solvers that are {each}." for each in failed]
         listing += ["The PDF says so too. 'labreport check' shows the cases that fail."]
-    listing += [f"Not answered: {' '.join(question.split())}" for question in woven.unanswered]
+    unnumbered = (d.question for d in woven.discussions if not (d.answer or d.number))
+    listing += [f"Not answered: {' '.join(question.split())}" for question in unnumbered]
+    if assignment:
+        statuses = material.results["solvers"]["status"] if settings.exercise else {}
+        listing += advice(path, assignment, source, str(typed.get("student-id", "")), statuses)
     if not (settings.student_id or settings.student_name or settings.anonymous):
         listing += ["Set student-id and student-name in report.qmd to name the zip."]
     print(*listing, sep="\n", file=sys.stderr)

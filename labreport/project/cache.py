@@ -27,11 +27,12 @@ def material(source: Source, to: str) -> Material:
     folder = fill(source, [to])
     records = [json.loads((folder / entry).read_bytes()) for entry in _studies(source, to)]
     parts = {part: {k: v for each in records for k, v in each[part].items()} for part in PARTS}
-    versions = {"labreport": __version__} | {
-        name: version(name) for name in ("numpy", "matplotlib")
-    }
     read = _solved(source).get("read", [])
-    return Material(folder.name, folder, versions=versions, solver_files=read, **parts)
+    return Material(folder.name, folder, versions=versions(), solver_files=read, **parts)
+
+
+def versions() -> dict[str, str]:
+    return {"labreport": __version__} | {name: version(name) for name in ("numpy", "matplotlib")}
 
 
 def fill(source: Source, formats: Iterable[str]) -> Path:

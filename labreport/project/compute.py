@@ -6,11 +6,12 @@ from typing import Any
 
 from labreport import studies
 from labreport.document.material import EXPLORER
+from labreport.exhibits.plots import Plot
 from labreport.exhibits.tables import Table
 from labreport.studies import study
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.results import plain
-from labreport.studies.common.running import run_study
+from labreport.studies.common.running import Run, run_study
 
 EXPLORER_COST = 5
 
@@ -28,10 +29,19 @@ def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[st
     """The figures of a study and, last, the record that describes it."""
     from labreport.exhibits.drawing import draw
 
+    run = run_study(name, lab) if study(name).applies(lab) else None
+    record, plots = study_record(lab, words, image_format, name, run)
+    files = {file: draw(plot, image_format) for file, plot in plots.items()}
+    return files | {f"{name}.{image_format}.json": json.dumps(record).encode("ascii")}
+
+
+def study_record(
+    lab: Lab, words: Words, image_format: str, name: str, run: Run | None
+) -> tuple[dict[str, Any], dict[str, Plot]]:
+    """What a document needs of a study's run, if it has one, and the figures still to draw."""
     record: dict[str, Any] = {"results": {}, "stored": {}, "figures": {}, "tables": {}}
-    files = {}
-    if study(name).applies(lab):
-        run = run_study(name, lab)
+    plots = {}
+    if run:
         record["results"][name] = plain(run.result, nan=math.nan if run.gaps else None)
         record["stored"][name] = plain(run.result, lab.decimals)
         for exhibit in study(name).exhibits(run.result, lab, words):
@@ -44,11 +54,11 @@ def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[st
                 }
                 continue
             file = f"{exhibit.name}.{image_format}"
-            files[file] = draw(exhibit.with_gaps_marked() if run.gaps else exhibit, image_format)
+            plots[file] = exhibit.with_gaps_marked() if run.gaps else exhibit
             record["figures"][exhibit.name] = {
                 "file": file, "width": exhibit.width, "notes": exhibit.notes(), **rests_on,
             }  # fmt: skip
-    return files | {f"{name}.{image_format}.json": json.dumps(record).encode("ascii")}
+    return record, plots
 
 
 def explorer_files(lab: Lab, words: Words) -> dict[str, bytes]:

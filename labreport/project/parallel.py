@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -25,6 +26,7 @@ def parallel_map(
     items: Sequence[Item],
     workers: int | None = None,
     chunk: int = 1,
+    reads_data: bool = False,
 ) -> Iterator[Outcome]:
     """The outcomes in order. Each worker receives the job, and the data bound to it, once."""
     count = min(workers or cores(), len(items), 60)  # Windows allows no more
@@ -32,7 +34,10 @@ def parallel_map(
         with threadpool_limits(1):
             yield from map(job, items)
         return
-    pool = ProcessPoolExecutor(count, initializer=_start, initargs=(job,))
+    # Polars hangs in the fork of a process that has used it.
+    method = "spawn" if reads_data and "polars" in sys.modules else None
+    context = multiprocessing.get_context(method)
+    pool = ProcessPoolExecutor(count, context, initializer=_start, initargs=(job,))
     try:
         yield from pool.map(_run, items, chunksize=chunk)
     finally:

@@ -8,6 +8,7 @@ import yaml
 from labreport.bundled import LANGUAGES, TEMPLATES
 from labreport.document.material import Source
 from labreport.document.yaml_text import compose, read_text
+from labreport.project.assignment import ASSIGNMENT
 from labreport.project.files import CELLS, OUTPUT
 from labreport.project.record import Record
 from labreport.project.source import FRONT_MATTER, QUARTO_FILES, REPORT
@@ -37,7 +38,7 @@ def _names(source: Source) -> list[str]:
     named = list(_scalars(compose(header[0] if header else "", REPORT)))
     for options in source.folder.glob("_quarto.yml"):
         named += _scalars(compose(read_text(options), options.name))
-    named += [*QUARTO_FILES, *source.included, *_own_templates(source.folder)]
+    named += [*QUARTO_FILES, ASSIGNMENT, *source.included, *_own_templates(source.folder)]
     return [name for name in named if len(name.encode()) < 250 and "\n" not in name]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import yaml
@@ -16,6 +16,7 @@ from labreport.document.outline import studies_used
 from labreport.document.wording import Passage, Wording
 from labreport.document.yaml_text import compose, entries, read_text
 from labreport.errors import LabError
+from labreport.project.assignment import assignment_of
 from labreport.project.header import check_lines, located
 from labreport.setting_types import Text
 from labreport.settings import Settings, public_name
@@ -36,8 +37,9 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
         )
     text = read_text(folder / REPORT)
     language, given = front_matter(text)
+    given, assignment = {**given, **overrides}, assignment_of(folder)
     with located(_header(text), REPORT, overrides):
-        settings = _settings({**given, **overrides}, folder)
+        settings = _settings(assignment.seeded(given) if assignment else given, folder)
     # Blanked, so that nothing a user typed there is ever read as a template or as Markdown.
     cells: dict[str, Cell] = {}
     body = set_aside(Passage(replace_params(text, None), REPORT), cells)
@@ -45,7 +47,8 @@ def load(folder: Path, overrides: Mapping[str, Text]) -> Source:
     used = studies_used(*(each.text for each in (body, *included.values())))
     wanted = tuple(name for name in studies.wanted(settings) if name in (*used, "solvers"))
     wording = Wording(folder, language)
-    return Source(folder, body, included, language, settings, wording, wanted, cells)
+    handed = dict.fromkeys(assignment.files, "") | assignment.texts if assignment else {}
+    return Source(folder, body, included, language, settings, wording, wanted, cells, handed)
 
 
 def _settings(given: Mapping[str, Text], folder: Path) -> Settings:
@@ -60,6 +63,14 @@ def _settings(given: Mapping[str, Text], folder: Path) -> Settings:
                 f"Give {others}a file's path from the folder of {REPORT}."
             )
     return settings
+
+
+def with_texts(source: Source, texts: Mapping[str, str]) -> Source:
+    """The project with other texts in place of report.qmd and its includes."""
+    cells: dict[str, Cell] = {}
+    body = set_aside(Passage(replace_params(texts[REPORT], None), REPORT), cells)
+    included = {name: set_aside(Passage(texts[name], name), cells) for name in source.included}
+    return replace(source, body=body, included=included, cells=cells)
 
 
 def _included(

@@ -7,6 +7,10 @@ labels:
   date: Date
   discussion: Discussion.
   question: A question for you (answer it in report.qmd).
+  numbered: Question {}.
+  one point: (1 point)
+  worth: ({} points)
+  not answered: Not answered yet. Write the answer in report.qmd.
   download: Download as CSV
   comma: ",_"  # _ stands for a space
   and: _and_

@@ -2,6 +2,9 @@ passages:
   provenance: |
     This report was made with labreport `{lab} versions.labreport` from an editable template, using NumPy
     `{lab} versions.numpy`, Matplotlib `{lab} versions.matplotlib` and Quarto `{lab} versions.quarto`.
+    {% if own.teacher %}
+    It was written on a teacher's handout, and what the teacher put there is the teacher's.
+    {% endif %}
     {% if own.sections %}
     The author wrote or edited what stands under `{lab} own.sections | quoted`, and answers for any
     number, table or figure typed there.
@@ -9,14 +12,16 @@ passages:
     {% if own.opening %}
     The text before the first heading is the author's.
     {% endif %}
-    {% if answered() %}
+    {% if answered() and own.teacher %}
+    The answers to the questions are the author's, and were not generated.
+    {% elif answered() %}
     The answers under "Discussion" are the author's, and were not generated.
     {% endif %}
     {% if solvers %}
     `{lab} passage("who solved")`
     {% endif %}
     {% if own.cells %}
-    The Python cells and expressions are the author's, as are the numbers, tables and figures that they
+    The {% if own.teacher %}added {% endif %}Python cells and expressions are the author's, as are the numbers, tables and figures that they
     give, which labreport did not check.
     {% endif %}
     {% if own.modules %}

@@ -7,6 +7,10 @@ labels:
   date: 日期
   discussion: 讨论：
   question: 思考题（请在 report.qmd 中作答）：
+  numbered: 第 {} 题
+  one point: （1 分）
+  worth: （{} 分）
+  not answered: 尚未作答。请在 report.qmd 中作答。
   download: 下载 CSV
   comma: 、
   and: 和

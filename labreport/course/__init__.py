@@ -1,0 +1,1 @@
+"""Setting the lab as an assignment, and taking it."""

@@ -1,5 +1,6 @@
 """What each output format needs besides the body: its template, cover and bibliography."""
 
+import base64
 import html
 import json
 import re
@@ -61,6 +62,7 @@ def dress(
         "style/late.lua",
         *["style/tables.lua"] * (to != "html"),
         *["style/word/floats.lua", "style/word/cover.lua"] * (to == "docx"),
+        *["style/web.lua"] * (to == "html"),
     ]
     dressing.pandoc["filters"] = [{"at": "post-finalize", "path": str(own(f))} for f in filters]
     is_chinese, depth = source.settings.heading_numbers == "chinese", numbered_depth(options)
@@ -130,13 +132,19 @@ def _shown(source: Source, dressing: Dressing, name: str, to: str) -> str:
 
 
 def _head(source: Source, material: Material) -> bytes:
-    style, script = (
-        read_text(template(source.folder, f"style/{name}")) for name in ("page.css", "explorer.js")
-    )
+    def joined(*names: str) -> str:
+        return "".join(read_text(template(source.folder, f"style/{name}")) for name in names)
+
+    font = base64.b64encode(template(source.folder, "style/maths.woff2").read_bytes()).decode()
+    maths = joined("maths.css").replace("url(maths.woff2)", f"url(data:font/woff2;base64,{font})")
+    # page.css comes last, so that a project's own copy has the last word.
+    style = joined("widths.css", "explorer.css", "page.css")
+    script = joined("widths.js", "explorer.js")
     states = (material.folder / EXPLORER).read_text("ascii")
     data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
     safe = data.replace("<", r"\u003c")
     return (
+        f'<style data-external="1">\n{maths}</style>\n'  # spares Pandoc from reading the font
         f"<style>\n{style}</style>\n<script>\n{script}</script>\n"
         f'<script type="application/json" id="explorer-data">{safe}</script>\n'
     ).encode()

@@ -79,11 +79,7 @@ def run(lab: Lab) -> Result:
     means = [lab.methods.least_squares.fit(signal, basis) for basis in bases[::-1]][::-1]
     spreads = [basis.raw_fits(signal).smoother.spread(lab.test.x) for basis in bases]
     by_degree = _decompose(lab, degrees, means, np.array(spreads))
-    penalties = np.array(list(map(math.exp, grid := lab.ridge.ln_penalties)))
-    means = lab.ridge.path(signal, lab.basis, penalties)
-    by_penalty = _decompose(
-        lab, grid, means, lab.ridge.spreads(signal, lab.basis, penalties, lab.test.x)
-    )
+    by_penalty = _by_penalty(lab)
     errors = np.array([_errors(lab, basis, x, targets, tests) for basis in bases])
     # As in this run, the simplest of the degrees whose errors print alike wins.
     wins = np.bincount(errors.round(lab.decimals).argmin(axis=0), minlength=len(degrees)) / draws
@@ -116,6 +112,17 @@ def run(lab: Lab) -> Result:
             position=_judge_position(this_run, band, lab.decimals),
         ),
     )
+
+
+def cited_penalties(lab: Lab) -> list[float]:
+    return [_by_penalty(lab).best]
+
+
+def _by_penalty(lab: Lab) -> Decomposition:
+    signal = Sample(lab.train.x, lab.truth.signal(lab.train.x))
+    penalties = np.array(list(map(math.exp, grid := lab.ridge.ln_penalties)))
+    means = lab.ridge.path(signal, lab.basis, penalties)
+    return _decompose(lab, grid, means, lab.ridge.spreads(signal, lab.basis, penalties, lab.test.x))
 
 
 def _decompose(lab: Lab, at: Array, means: list[Fit], spreads: Array) -> Decomposition:

@@ -69,6 +69,12 @@ def applies(lab: Lab) -> bool:
     return True
 
 
+def cited_penalties(lab: Lab) -> list[float]:
+    grid = lab.ridge.ln_penalties
+    best = lab.judge.best(lab.ridge.path(lab.train, lab.basis, map(math.exp, grid)))
+    return [] if best is None else [float(grid[best])]
+
+
 def run(lab: Lab) -> Result:
     def fits(basis: Basis, ln_penalties: Iterable[float]) -> list[Fit]:
         return lab.ridge.path(lab.train, basis, map(math.exp, ln_penalties))

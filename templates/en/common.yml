@@ -49,6 +49,7 @@ labels:
     the exact fit by gradient descent on all the points, stopped there and without a penalty.
   explorer points: Points
   explorer off: "off"
+  explorer band key: Predictive band
   explorer curve: The fitted curve over the training points
 
 passages:

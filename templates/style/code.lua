@@ -36,7 +36,7 @@ local function unnumbered(div)
     local style = is_caption and "Image Caption" or has_image and "Figure"
     return style and pandoc.Div(div.content, { ["custom-style"] = style }) or div.content
   end
-  local opening = is_caption and "<figcaption>" or '<figure style="overflow-x: auto">'
+  local opening = is_caption and "<figcaption>" or '<figure>'
   return between("html", opening, div.content, is_caption and "</figcaption>" or "</figure>")
 end
 

@@ -47,6 +47,7 @@ labels:
   explorer help: 拖动滑块，曲线、系数和误差随之变化。选定迭代步数后，不再求精确解，而是在全部样本上作不带正则项的梯度下降，到该步停止。
   explorer points: 样本数
   explorer off: 关
+  explorer band key: 预测带
   explorer curve: 训练样本与拟合曲线
 
 passages:

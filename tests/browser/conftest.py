@@ -16,9 +16,16 @@ expect.set_options(timeout=60_000)  # a preview re-renders while other tests sha
 
 
 @pytest.fixture
-def browser():
+def launch():
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
     if not program and not os.environ.get("CI"):
         pytest.skip("no Chromium on the path; set CHROMIUM to a browser's program")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield lambda *more: playwright.chromium.launch(
+            executable_path=program, args=[*QUIET, *more]
+        )
+
+
+@pytest.fixture
+def browser(launch):
+    return launch()

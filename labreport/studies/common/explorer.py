@@ -1,6 +1,7 @@
 """Every state of the HTML report's interactive figure. The page only displays them."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from labreport.fits.splits import unsplit
 from labreport.models.basis import Basis
 from labreport.models.bayesian import bayesian
 from labreport.settings import TEXTBOOK_SIZES
+from labreport.studies import NAMES, study
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import curve_panel, weight_cells
 from labreport.studies.common.prior import models_by_degree, precisions
@@ -31,7 +33,7 @@ def explorer(lab: Lab, words: Words) -> dict[str, Any]:
     chosen = round(math.log(lab.ridge.fit(lab.train, lab.basis).penalty or 1), 6)
     prior = precisions(lab, models_by_degree(lab))
     marked = chosen, round(math.log(prior.alpha / prior.beta), 2), *lab.settings.ln_penalties
-    ln_penalties = sorted({*grid[grid % 3 == 0].tolist(), *marked})
+    ln_penalties = sorted({*grid[grid % 3 == 0].tolist(), *marked, *_cited_penalties(lab)})
     view = _View(lab, words)
     samples = [lab.sample_of(points) for points in _sizes(lab)]
     return {
@@ -47,6 +49,12 @@ def explorer(lab: Lab, words: Words) -> dict[str, Any]:
         "samples": [view.dots(sample.take(thinned(len(sample)))) for sample in samples],
         "states": [_states(lab, view, sample, ln_penalties, prior.beta) for sample in samples],
     }
+
+
+def _cited_penalties(lab: Lab) -> Iterator[float]:
+    for each in map(study, NAMES):
+        if hasattr(each, "cited_penalties") and each.applies(lab):
+            yield from each.cited_penalties(lab)
 
 
 def _sizes(lab: Lab) -> list[int]:

@@ -20,6 +20,13 @@ on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows lo
 
 
 @pytest.fixture
+def tmp_path():
+    """pytest's own has the user's name in it."""
+    with scratch.workspace() as folder:
+        yield Path(folder)
+
+
+@pytest.fixture
 def user(tmp_path, monkeypatch):
     """Gives a Windows user of that name the usual folders."""
     (tmp_path / "ProgramData").mkdir()

@@ -32,7 +32,7 @@ def preview(folder: Path, overrides: Sequence[str], suffix: str, port: int, brow
     quarto.find()
     watcher = Watcher(folder, overrides, suffix)
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, watcher))
+        server = _Server(("127.0.0.1", port), partial(_Handler, watcher))
     except (OSError, OverflowError):
         raise LabError(
             f"Port {port} is busy or not allowed. Give another --port, or none."
@@ -48,6 +48,10 @@ def preview(folder: Path, overrides: Sequence[str], suffix: str, port: int, brow
             if not watcher.is_current(watcher.latest):
                 watcher.render()
             time.sleep(PAUSE)
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # where it would share a port that is in use
 
 
 class _Handler(BaseHTTPRequestHandler):

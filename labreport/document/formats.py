@@ -126,7 +126,8 @@ def _shown(source: Source, dressing: Dressing, name: str, to: str) -> str:
     suffix = true_suffix(path)
     if not suffix and to == "typst":
         raise LabError(place_of(source, path.name) + say(source.language, "bad image", name=name))
-    if suffix in (path.suffix, None) and not re.search(r"[^\S ]|[%#?]", name):
+    # On Windows, Quarto's Lua can write only a name that the code page can spell.
+    if suffix in (path.suffix, None) and not re.search(r"[^ -~]|[%#?]", name):
         return name
     return dressing.add(f"image{len(dressing.files)}{suffix or path.suffix}", path.read_bytes())
 

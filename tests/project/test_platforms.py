@@ -117,6 +117,9 @@ def test_chinese_folders_give_the_same_pdf_in_the_c_locale(tmp_path):
     command = [own.program, "render", "--to", "typst", *QUICK]
     subprocess.run(command, cwd=project, env=own.environment | environment, check=True)
     assert pdf.read_bytes() == by_render
+    # Windows needs a copy of the image under a name that any code page can spell.
+    [copy] = project.glob(".labreport/cache/*/image*.png")
+    assert copy.read_bytes() == (project / "图.png").read_bytes()
 
 
 def test_without_the_right_to_link_the_mirror_has_what_quarto_needs(project, tmp_path, monkeypatch):

@@ -36,7 +36,7 @@ def saved(make: Callable[[], Figure], image_format: str, **options: Any) -> byte
                 raise
             raise LabError(
                 f"No font has the character '{chr(int(glyph[1]))}' (U+{int(glyph[1]):04X}) in a "
-                "figure. Remove it from the column name or label."
+                "figure. Remove it from the label."
             ) from None
     return _rounded(out.getvalue()) if image_format == "svg" else out.getvalue()
 

@@ -8,7 +8,7 @@ from matplotlib.font_manager import fontManager
 from matplotlib.text import Text
 
 from labreport.bundled import FIGURE_STYLE
-from labreport.exhibits.fonts import CHINESE_FONTS
+from labreport.exhibits.fonts import CHINESE_FONTS, chinese_serif
 
 
 def apply() -> None:
@@ -19,7 +19,7 @@ def apply() -> None:
         fontManager.ttflist = [
             f for f in fontManager.ttflist if Path(f.fname).is_relative_to(bundled)
         ]
-        fontManager.addfont(next(CHINESE_FONTS.rglob("NotoSerif*")))
+        fontManager.addfont(chinese_serif())
 
 
 def allow_chinese(*texts: Text) -> None:

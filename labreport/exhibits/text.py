@@ -7,6 +7,8 @@ import string
 import unicodedata
 from collections.abc import Iterable
 
+from labreport.exhibits.fonts import as_code, figure_characters
+
 
 def markdown_text(text: str) -> str:
     """Text that Quarto shows as typed. Entities survive tables, captions and metadata alike."""
@@ -22,6 +24,7 @@ def typst_text(text: str) -> str:
 def figure_text(text: str) -> str:
     """Text that Matplotlib shows as typed, shortened to fit an axis or a legend."""
     words = " ".join(text.split())
+    words = "".join(c if c.isascii() or c in figure_characters() else as_code(c) for c in words)
     third = 5 if "W" in map(unicodedata.east_asian_width, words) else 8  # Chinese is wider
     if len(words) > 3 * third:
         words = f"{words[: 2 * third]}…{words[1 - third :]}"

@@ -13,7 +13,7 @@ from labreport.document.messages import say
 from labreport.document.options import read_options
 from labreport.document.places import place_of
 from labreport.errors import LabError
-from labreport.exhibits.fonts import CHINESE_FONTS
+from labreport.exhibits.fonts import CHINESE_FONTS, as_code
 
 HAN = re.compile("[\u3000-\u9fff]")
 
@@ -56,7 +56,7 @@ def printable(source: Source, markdown: str, cover: str, typst: str) -> str:
     if refused := [char for char in missing if char in typed]:
         named = ", ".join(f"{char!r} (U+{ord(char):04X})" for char in refused[:10])
         raise LabError(place_of(source, refused[0]) + say(source.language, "no glyph", names=named))
-    return markdown.translate({ord(char): f"‹U+{ord(char):04X}›" for char in missing})
+    return markdown.translate({ord(char): as_code(char) for char in missing})
 
 
 def _missing(text: str, typst: str) -> list[str]:

@@ -53,8 +53,9 @@ findings:
       {% if file.skipped_lines %}
       Lines skipped because they hold no data: `{lab} file.skipped_lines | listed`.
       {% endif %}
+      {% set sets = {"train": "training", "validation": "validation", "test": "test"} %}
       {% for name, part in file.sets.items() %}
-      The `{lab} {"train": "training"}.get(name, name)` set is
+      The `{lab} sets[name]` set is
       {% if part.marks %}the rows with `{lab} part.marks | quoted` in "`{lab} file.split`"
       {%- elif part.variables %}the variables `{lab} part.variables | quoted` of `{lab} part.file`
       {%- else %}read from `{lab} part.file`{% if part.sheet %} (sheet `{lab} part.sheet`){% endif %}{% endif %}
@@ -74,7 +75,7 @@ findings:
       Copies of other rows{% if file.sets %} of the same set{% endif %}, `{lab} file.copies` in all, stay with their original in every split.
       {% endif %}
       {% for name, count in file.in_training.items() %}
-      The `{lab} name` set is kept as given, although the training set has `{lab} count` of its rows too,
+      The `{lab} sets[name]` set is kept as given, although the training set has `{lab} count` of its rows too,
       which can make its error look smaller.
       {% endfor %}
   test_set:

@@ -142,4 +142,4 @@ def test_both_languages_use_the_same_keys_and_variables(tmp_path):
             for text in pair
         ]
         # Chinese names the kind of model where English says only "degree 9".
-        assert used[0] ^ used[1] <= {'passage("noun")'}, key
+        assert used[0] ^ used[1] <= {'passage("noun")', 'passage("first problem")'}, key

@@ -105,7 +105,7 @@ function solversView() {
     const fields = Object.entries(data.solvers).map(([name, most]) => field(student, name, name, most));
     const listings = Object.entries(solvers).map(([name, { right, said, code }]) =>
       Object.assign(element("details", right ? "" : "failed",
-        element("summary", "", say("flag", name, said)), element("pre", "", code)), { open: !right }));
+        element("summary", "", say("flag", name, said)), code && element("pre", "", code)), { open: !right }));
     return card(student, fields, listings);
   });
 }
@@ -136,7 +136,9 @@ function alikeView() {
 
 const views = [
   ...data.questions.map((question) => ({
-    name: `Q${question.number}`, label: say("question", question.number), show: () => questionView(question),
+    name: `Q${question.number}`,
+    label: data.questions.length > 5 ? String(question.number) : say("question", question.number),
+    show: () => questionView(question),
   })),
   ...Object.keys(data.solvers).slice(0, 1).map(() => ({ name: "solvers", label: words.solvers, show: solversView })),
   { name: "class", label: `${words.class} (${data.students.filter((s) => s.flags.length).length} ⚑)`, show: classView },

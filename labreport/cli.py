@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from labreport import __version__
+from labreport.bundled import LANGUAGES
 from labreport.errors import LabError
 from labreport.project.files import explained
 
@@ -85,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
 
     init = command(_init)
     init.add_argument("dir", type=Path, help="a new folder")
-    init.add_argument("--lang", choices=["en", "zh"], help="the report's language; default: en")
+    init.add_argument("--lang", choices=LANGUAGES, help="the report's language; default: en")
     init.add_argument(
         "--exercise", action="store_true", help="with solvers to write and questions to answer"
     )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 
+from labreport.bundled import LANGUAGES
 from labreport.document.messages import place, say
 from labreport.document.yaml_text import compose
 from labreport.errors import LabError
@@ -47,7 +48,9 @@ def located(header: str, file: str, overridden: Container[str]) -> Iterator[None
 
 
 def language_of(header: str) -> str:
-    return "zh" if re.search(r"(?m)^lang *[:：] *[\"']?zh", header) else "en"
+    known = "|".join(LANGUAGES)
+    named = re.search(rf"(?m)^lang *[:：] *[\"']?({known})", header)
+    return named[1] if named else "en"
 
 
 def _spaced(line: str) -> str:

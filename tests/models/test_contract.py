@@ -1,5 +1,6 @@
 """What every method promises in every basis, a basis of the user's own included."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -52,7 +53,9 @@ def sample(inputs):
     return Sample(x.squeeze(), np.sin(x).sum(axis=1) + rng.normal(0, 0.1, 40))
 
 
-@pytest.mark.parametrize("method", [*METHODS, EarlyStopping()], ids=repr)
+@pytest.mark.parametrize(
+    "method", [*METHODS, EarlyStopping()], ids=lambda method: re.sub(r" at 0x\w+", "", repr(method))
+)
 @pytest.mark.parametrize("case", CASES)
 def test_the_weights_are_in_the_datas_units_and_beat_a_constant(method, case):
     basis, inputs, features = CASES[case]
@@ -112,7 +115,11 @@ def test_ridges_variance_is_that_of_its_response_to_each_target(case, standardis
     )
 
 
-@pytest.mark.parametrize("method", [Ridge(), Ridge(standardised=False), Lasso()], ids=repr)
+@pytest.mark.parametrize(
+    "method",
+    [Ridge(), Ridge(standardised=False), Lasso()],
+    ids=lambda method: re.sub(r" at 0x\w+", "", repr(method)),
+)
 def test_a_validation_set_chooses_the_penalty(method):
     train, held, basis = sample(1).take(slice(12)), sample(1).take(slice(12, 40)), Powers(8)
     chosen = replace(method, held=held).fit(train, basis)

@@ -50,7 +50,7 @@ findings:
       当 $M = `{lab} last.degree`$ 时上限为 `{lab} last.step_limit | significant`，所试步长均未发散。
     mixed: |
       {% set last = optimisers.runs[-1] %}
-      当 $M = `{lab} last.degree`$ 时上限为 `{lab} last.step_limit | significant`，$\eta$ 取 `{lab} last.steps | selectattr("diverged") | map(attribute="size") | map("shortest") | list | listed` 时迭代发散。
+      当 $M = `{lab} last.degree`$ 时上限为 `{lab} last.step_limit | significant`，$\eta$ 取 `{lab} last.steps | selectattr("diverged") | map(attribute="size") | map("shortest") | list | join("、")` 时迭代发散。
     diverge: |
       {% set last = optimisers.runs[-1] %}
       当 $M = `{lab} last.degree`$ 时上限为 `{lab} last.step_limit | significant`，所试步长全部发散。

@@ -12,6 +12,7 @@ from typing import Any
 from packaging.version import Version
 
 from labreport import __version__
+from labreport.bundled import SOLVERS
 from labreport.data.files import BESIDE, NOTE
 from labreport.document.code import TOKEN, set_aside
 from labreport.document.material import COMMENT, INCLUDE
@@ -71,6 +72,8 @@ def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterato
     recorded = record.get("solvers", {}) if settings.exercise else None
     if recorded is not None:
         checked.solvers = judge(settings.seed, recorded.get("checks"))
+        if SOLVERS not in handin and any(each.status != "absent" for each in checked.solvers):
+            yield f"lacks {SOLVERS}"
     checksums = handin.record(MANIFEST, FORMAT)["files"]
     pdf = handin.read(PDF)
     if hashlib.sha256(pdf).hexdigest() != checksums[PDF]:
@@ -88,7 +91,7 @@ def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterato
     for name in sorted(set(names) ^ (record.keys() - outputs.HEADER)):
         yield f"{outputs.RESULTS} {'lacks' if name in names else 'adds'} the study {name}"
     tables: list[Table] = []
-    for name in names:
+    for name in sorted(names, key=lambda name: name != "data"):  # the rest follows from it
         if _among(name, excused):
             checked.not_compared.append(name)
             continue

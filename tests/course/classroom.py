@@ -1,4 +1,4 @@
-"""A simulated class, with every fault planted.
+"""A simulated class, with every fault that a lab on the sine can have.
 
     cd tests; python -m course.classroom FOLDER [STUDENTS [LANGUAGE]]
 
@@ -27,6 +27,7 @@ from labreport.course.worked import work_out
 from labreport.exhibits.fonts import CHINESE_FONTS
 from labreport.exhibits.text import typst_text
 from labreport.handin.answers import answer_files
+from labreport.handin.data import packed_data
 from labreport.handin.flags import wording
 from labreport.handin.inputs import input_files
 from labreport.project import outputs, quarto
@@ -143,7 +144,9 @@ def hand_in(handout, folder, student, voice="held out", alter=None):
         text += "\n# More\n\nThe lowest error was `{lab} degree.best_test_rms | error`.\n"
     report.write_text(text, "utf-8", newline=rng.choice(["\n", "\r\n"]))
     woven = worked.woven(source := load(folder, {}))
-    return input_files(source) | answer_files(folder, woven.discussions) | {
+    files = input_files(source) | {p.name: p.read_bytes() for p in folder.glob("solvers.py")}
+    files |= packed_data(source.settings, folder, files)[0]
+    return files | answer_files(folder, woven.discussions) | {
         "results.json": json.dumps(outputs.results(source, worked.material)).encode(),
         "lab-report.pdf": plain_pdf(woven.markdown),
         "manifest.json": b"",
@@ -258,7 +261,7 @@ def read_marks(path):
         return list(csv.DictReader(file))
 
 
-def outcome(folder, language, students):
+def outcome(folder, language, students, faults=FAULTS):
     """The faults that lack their flag, and the honest students who have one."""
     rows = read_marks(folder / "marking/marks.csv")
     flags = {row["id"].strip().lstrip("0"): row["flags"] for row in rows}
@@ -266,7 +269,7 @@ def outcome(folder, language, students):
     labels = wording(language)["flags"]
     found = [(each, flags[each.id.lstrip("0")]) for each in students]
     missed = [
-        (s.fault, text) for s, text in found if s.fault and labels[FAULTS[s.fault]] not in text
+        (s.fault, text) for s, text in found if s.fault and labels[faults[s.fault]] not in text
     ]
     return missed, [(s.id, text) for s, text in found if text and not s.fault]
 

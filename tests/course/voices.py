@@ -16,9 +16,10 @@ SYNONYMS = {
 def honest(rng, language, voice, number, question, own, sentences=None):
     """`own` has the values of EXPRESSIONS. Some students type them, and some use expressions."""
     phrases, joint = PHRASES[language], " " * (language == "en")
+    topic = (number - 1) % len(phrases[voice])
     if not sentences and rng.random() < 0.15:
-        return rng.choice(phrases["short"][number - 1])
-    templates = phrases[voice][number - 1]
+        return rng.choice(phrases["short"][topic])
+    templates = phrases[voice][topic]
     parts = rng.sample(templates, sentences or rng.randint(1, 4))
     parts = [re.sub("{(.*?)}", lambda m: rng.choice(m[1].split("|")), part) for part in parts]
     if rng.random() < 0.4:

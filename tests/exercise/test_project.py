@@ -108,6 +108,12 @@ def test_verify_matches_without_the_code_and_names_what_fails(packed, tmp_path):
     assert "wrong: ridge; not written: bagging; not in the file: conjugate_gradient" in row
 
 
+def test_outputs_without_the_code_that_gave_them_do_not_match(packed, tmp_path):
+    files = contents(packed[0] / "_output/report.zip")
+    del files["solvers.py"]
+    assert "lacks solvers.py" in checked(zipped(tmp_path / "a.zip", files, forge=True)).problem
+
+
 def reweigh(record):
     record["solvers"]["outputs"]["ridge"][0]["weights"][0] += 1
 

@@ -34,7 +34,7 @@ class Draft:
     def woven(self, text=None, **settings):
         self.path.write_text(text or self.original, "utf-8")
         source = load(self.folder, FEW | settings)
-        kept = {name: self.material.results[name] for name in source.studies}
+        kept = {k: result for k, result in self.material.results.items() if k in source.studies}
         markdown = weave(source, replace(self.material, results=kept), "typst", "1.9").markdown
         check_text(source, markdown, pandoc())
         return markdown
@@ -66,7 +66,10 @@ def test_a_student_can_read_the_source(draft):
     assert [answer for _, answer in asked] == [""] * draft.original.count(SLOT[draft.language])
 
 
-@pytest.mark.parametrize("name", sorted(set(studies.NAMES) - {"data", "repeated_comparison"}))
+# The sine has no section on the bootstrap, and the repeated comparison has none of its own.
+@pytest.mark.parametrize(
+    "name", sorted(set(studies.NAMES) - {"data", "bootstrap", "repeated_comparison"})
+)
 def test_deleting_a_section_is_omitting_its_study(draft, name):
     names = [name, "repeated_comparison"] if name == "comparison" else [name]
     deleted = draft.woven(draft.without(name))
@@ -120,7 +123,7 @@ def test_code_lists_the_functions_that_the_results_name(drafts):
         ("zh", r"的条件数是 $\Phi$ 的条件数的平方", r"条件数是 $\Phi$ 的平方"),
         ("zh", "训练误差不会上升", "只降不升"),
         ("zh", "一般而言，即使模型拟合的只是噪声", "模型拟合了噪声，训练集上"),
-        ("zh", "这个验证集只用于决定何时停止，下称*停止集*", "作为*停止集*监测"),
+        ("zh", "留出来监测误差、决定何时停止，下称*停止集*", "作为*停止集*监测"),
     ],
 )
 def test_a_standing_sentence_says_what_is_true(drafts, language, right, wrong):

@@ -66,12 +66,11 @@ def test_plain_quarto_is_refused_while_a_users_file_is_in_its_way(project):
 
 def test_plain_quarto_knows_its_leftovers_and_its_outputs_from_the_users(project):
     report, page = project / "report.qmd", project / "_output/report.html"
-    put(project / "a.png", "not an image")
-    edit(report, "\n# ", "\n![](a.png)\n\n# ")
+    edit(report, "\n# ", "\n`#unknown()`{=typst}\n\n# ")
     quarto(project, "render", *BRIEF, fails=True)
     for name in "report.typ", "report.html":
         os.utime(project / name, (0, 0))  # however old they look
-    edit(report, "![](a.png)", "Mended.")
+    edit(report, "`#unknown()`{=typst}", "Mended.")
     quarto(project, "render", *BRIEF)
     leftovers = kept(project)
     page.write_bytes(b"my page")

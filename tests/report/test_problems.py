@@ -107,7 +107,8 @@ def test_a_validation_set_makes_every_choice():
 
 def test_a_setting_without_effect_is_named(project):
     typed = [f"{name}:{value}" for name, value in HOUSES.items()]
-    typed += ["points:12", "basis:fourier", "resamples:50", "omit:early-stopping,comparison,lasso"]
+    typed += ["points:12", "basis:fourier", "resamples:50"]
+    typed += ["omit:early-stopping,comparison,lasso,bootstrap"]
     said = labreport("build", project, *(word for each in typed for word in ("-P", each))).stderr
     assert re.findall(r"setting ([\w-]+) has no effect", said) == ["points", "basis", "resamples"]
 

@@ -134,9 +134,9 @@ def test_word_has_real_equations_figures_and_tables(tmp_path, language):
     with zipfile.ZipFile(project / "_output/report.docx") as word:
         document = word.read("word/document.xml").decode()
         pictures = [name for name in word.namelist() if name.endswith(".png")]
-    assert document.count("<m:oMathPara>") == 6
+    assert document.count("<m:oMathPara>") == 7
     assert document.count("<w:tbl>") == 4
-    assert len(pictures) == 6
+    assert len(pictures) == 7
     assert not re.search(r"\?@|\[@", document)
     assert "Technometrics" in document
 

@@ -101,7 +101,7 @@ def test_a_projects_template_overrides_single_entries(project):
 def test_listings_are_the_source_and_can_be_left_out(project):
     listed = re.findall(r"```python\n(.*?)\n```", woven(project).markdown, re.DOTALL)
     source = "".join(path.read_text("utf-8") for path in CHECKOUT.glob("labreport/fits/*.py"))
-    assert len(listed) == 4
+    assert len(listed) == 6
     assert all(code in source for code in listed)
     assert "```python" not in woven(project, listings="none").markdown
 

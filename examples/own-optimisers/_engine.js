@@ -1,6 +1,6 @@
 // Hands report.qmd from Quarto to the installed labreport package, which does all the work.
 
-let quarto, project;
+let quarto, project, slip;
 
 function* commands(folder) {
   const module = ["-P", "-m", "labreport"];
@@ -39,7 +39,13 @@ async function ask(folder, request) {
 // A byte-order mark would hide the front matter from Quarto, whose schema also refuses `margin: 2cm`.
 function read(file) {
   const text = Deno.readTextFileSync(file).replace(/^\uFEFF|^ *(margin|fontsize): *\d.*/gm, "");
-  return quarto.mappedString.fromString(text, file);
+  try {
+    quarto.markdownRegex.extractYaml(text);
+    slip = undefined;
+  } catch (error) {
+    slip = error.message.split("\n")[0]; // Python will say it better
+  }
+  return quarto.mappedString.fromString(slip ? "---\nengine: labreport\n---\n" : text, file);
 }
 
 // Adds a finished report's checksum to the package's record, which tells later if it was edited.
@@ -65,7 +71,7 @@ async function execute({ target, format, cwd }) {
     cwd: Deno.cwd(),
     arch: Deno.build.arch,
   });
-  if (answer.error) fail(answer.error);
+  if (answer.error || slip) fail(answer.error ?? `report.qmd: ${slip}. Correct that line.`);
   for (const [name, value] of Object.entries(answer.environment)) Deno.env.set(name, value);
   return { engine: "labreport", supporting: [], filters: [], ...answer.result };
 }

@@ -58,7 +58,7 @@ def precisions(r, s):
     yield (
         f"so beta = {s.significant(beta)}, which stands for a standard deviation of {noise}.",
         f"得 beta = {s.significant(beta)}，对应的标准差为 {noise}。",
-        variance is None or s.significant(1 / variance) == s.significant(beta),
+        variance is None or float(f"{1 / variance:.3g}") == beta,  # used as rounded
     )
     yield (
         f"the highest evidence that any model reaches is at alpha = {s.significant(alpha)}, or "

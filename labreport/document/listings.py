@@ -23,8 +23,8 @@ def listing(folder: Path, module: str, names: tuple[str, ...]) -> str:
         parts = _parts(folder / module, module, names)
         code = "".join(verbatim(part, ".python") for part in parts)
     else:
-        known = [path.relative_to(PACKAGE).as_posix() for path in source_files()]
-        if module not in known:
+        if not is_own(PACKAGE, module):
+            known = [path.relative_to(PACKAGE).as_posix() for path in source_files()]
             known = [*sorted(path.name for path in folder.glob("*.py")), *known]
             raise LabError(f"This report has no module '{module}'. {suggestion(module, known)}")
         code = "".join(

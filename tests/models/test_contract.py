@@ -47,15 +47,18 @@ def unit(x):
     return (x[:, None] - sample(1).x.min()) / np.ptp(sample(1).x)
 
 
+def label(method):
+    """Without addresses, which differ between the test processes."""
+    return re.sub(r" at 0x\w+", "", repr(method))
+
+
 def sample(inputs):
     rng = np.random.default_rng(inputs)
     x = rng.uniform(2, 5, (40, inputs))
     return Sample(x.squeeze(), np.sin(x).sum(axis=1) + rng.normal(0, 0.1, 40))
 
 
-@pytest.mark.parametrize(
-    "method", [*METHODS, EarlyStopping()], ids=lambda method: re.sub(r" at 0x\w+", "", repr(method))
-)
+@pytest.mark.parametrize("method", [*METHODS, EarlyStopping()], ids=label)
 @pytest.mark.parametrize("case", CASES)
 def test_the_weights_are_in_the_datas_units_and_beat_a_constant(method, case):
     basis, inputs, features = CASES[case]
@@ -115,11 +118,7 @@ def test_ridges_variance_is_that_of_its_response_to_each_target(case, standardis
     )
 
 
-@pytest.mark.parametrize(
-    "method",
-    [Ridge(), Ridge(standardised=False), Lasso()],
-    ids=lambda method: re.sub(r" at 0x\w+", "", repr(method)),
-)
+@pytest.mark.parametrize("method", [Ridge(), Ridge(standardised=False), Lasso()], ids=label)
 def test_a_validation_set_chooses_the_penalty(method):
     train, held, basis = sample(1).take(slice(12)), sample(1).take(slice(12, 40)), Powers(8)
     chosen = replace(method, held=held).fit(train, basis)

@@ -207,6 +207,6 @@ def test_the_requirements_follow_the_sections_and_chinese_brackets_equations(tmp
     for text in pdf_text(project / "_output/report.pdf"), page:
         squeezed = "".join(text.replace("&nbsp;", "").split())
         assert "推导最小二乘解式(3)改变阶数" in squeezed
-        assert re.search(r"比较模型图\d+另做一个实验表\d+实验过程", squeezed)
+        assert re.search(r"比较模型图\d另做一个实验表5\d实验过程", squeezed)
         assert "求解式(3)时" in squeezed
         assert "“我的实验”下的内容由作者撰写" in squeezed

@@ -17,7 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 # For tests of the plumbing, which the slower studies would not make stronger.
 QUICK = [
     "-P",
-    "omit:comparison,repeated-comparison,repeats,textbook,optimisers,early-stopping,size",
+    "omit:comparison,repeated-comparison,repeats,textbook,optimisers,early-stopping,size,bayes,bootstrap",
 ]
 
 

@@ -16,10 +16,12 @@ from labreport.fits.smoother import polynomial_smoother
 HELD_OUT = 2000
 
 
-def linear(rows, features):
+def linear(rows, features, correlation=0):
     """Standardised training features and targets, then held-out ones."""
     rng = np.random.default_rng(rows + features)
     X = rng.normal(size=(rows + HELD_OUT, features))
+    for k in range(1, features if correlation else 0):
+        X[:, k] = correlation * X[:, k - 1] + np.sqrt(1 - correlation**2) * X[:, k]
     X = (X - X[:rows].mean(axis=0)) / X[:rows].std(axis=0)
     y = X[:, :10] @ rng.normal(size=10) + 2 * rng.normal(size=len(X))
     return X[:rows], y[:rows], X[rows:], y[rows:]
@@ -139,12 +141,16 @@ def jobs():
     yield early_stopping(442, 10, "30×")
     yield early_stopping(20_000, 200, "4×")
     yield polynomial(1_000_000, 9, "2×, a tenth of the memory")
-    # Sizes without a target. Only 80×600 has been tuned on.
+    yield lasso("80×600", *linear(80, 600), "2×")
+    yield lasso("100×3,000", *linear(100, 3000), "2×")
+    # Sizes without a target, which were not tuned on.
     yield degrees(60, 4000, "")
     yield ridge(3000, 120, "")
     yield ridge(80, 600, "")
     yield lasso("2,500×60", *linear(2500, 60), "")
-    yield lasso("80×600", *linear(80, 600), "")
+    yield lasso("50×1,500", *linear(50, 1500), "")
+    yield lasso("150×400, correlated", *linear(150, 400, 0.8), "")
+    yield lasso("60×5,000, correlated", *linear(60, 5000, 0.9), "")
     yield early_stopping(5000, 35, "")
     yield polynomial(150_000, 5, "")
     yield polynomial(500, 9, "")

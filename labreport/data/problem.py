@@ -18,6 +18,7 @@ from labreport.fits.scaling import TINY
 from labreport.formula import Formula
 from labreport.settings import Settings
 
+DESIGN_DECIMALS = 3
 FEWEST_FILE_ROWS = 3
 FEWEST_TO_SPLIT = 7  # five to train, which early stopping needs, and two to test
 
@@ -51,7 +52,8 @@ class Problem:
     @classmethod
     def of_design(cls, design: Design, rng: np.random.Generator) -> Self:
         train, test = (design.sample(rows, rng) for rows in (design.rows, design.test_rows))
-        return cls(train, test, 3, inputs=tuple(f"x{k + 1}" for k in range(design.features)))
+        inputs = tuple(f"x{k + 1}" for k in range(design.features))
+        return cls(train, test, DESIGN_DECIMALS, inputs=inputs)
 
     @classmethod
     def of_file(cls, settings: Settings, folder: Path) -> Self:

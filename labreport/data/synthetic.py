@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -78,8 +79,9 @@ class Design:
 
     def sample(self, rows: int, rng: np.random.Generator) -> Sample:
         X = rng.standard_normal((rows, self.features))
-        for k in range(1, self.features):
-            X[:, k] = self.correlation * X[:, k - 1] + math.sqrt(1 - self.correlation**2) * X[:, k]
+        X[:, 1:] *= math.sqrt(1 - self.correlation**2)
+        for before, column in pairwise(X.T):
+            column += self.correlation * before
         signal = (X[:, :: self.features // self.relevant] * RELEVANT_WEIGHTS).sum(axis=1)
         t = signal + self.noise * rng.standard_normal(rows)
         return Sample(X.round(DECIMALS), t.round(DECIMALS))

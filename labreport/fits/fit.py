@@ -58,9 +58,9 @@ def root_mean_square(values: Array) -> float:
     return largest * float(np.sqrt(np.mean((values / largest) ** 2)))
 
 
-def row_blocks(rows: int, columns: int) -> Iterator[slice]:
+def row_blocks(rows: int, columns: int, least: int | None = None) -> Iterator[slice]:
     """Slices that cover the rows, so that temporary arrays stay small."""
-    size = max(BLOCK_VALUES // columns, 4 * columns)
+    size = max(BLOCK_VALUES // columns, least or 4 * columns)
     return (slice(start, start + size) for start in range(0, rows, size))
 
 

@@ -46,16 +46,20 @@ class LassoSearch:
     fit: Fit
 
 
-def search_lasso(data: Standardised, splits: Splits) -> LassoSearch:
-    penalties = (np.abs(splits.training.zy[0]).max() or 1.0) * SHARES
+def search_lasso(splits: Splits) -> list[LassoSearch]:
+    """One for each data set."""
+    largest = np.abs(splits.by_data(splits.training.zy)[:, 0]).max(axis=2)
+    penalties = np.where(largest, largest, 1) * SHARES
     by_split = splits.shared_out(penalties)
     paths = lasso_paths(splits.training, by_split[:, -1:])
     weights = paths.at(by_split)
-    errors = splits.errors(weights)
-    chosen = first_lowest(errors, data.y)
-    fit = data.fit(weights[0, chosen], float(penalties[chosen]) * data.unit)
-    path = Paths(paths.penalties[:1], paths.weights[:1])
-    return LassoSearch(path, penalties, errors, len(weights) - 1, chosen, fit)
+    errors, by_data, searches = splits.errors(weights), splits.by_data(weights), []
+    for k, data in enumerate(splits.data):
+        chosen, count = first_lowest(errors[k], data.y), by_data.shape[1]
+        fit = data.fit(by_data[k, 0, chosen], float(penalties[k, chosen]) * data.unit)
+        path = paths.take(k * count)
+        searches.append(LassoSearch(path, penalties[k], errors[k], count - 1, chosen, fit))
+    return searches
 
 
 def fit_lasso(X: ArrayLike, y: ArrayLike, penalty: float | None = None, rng: Seed = 0) -> Fit:
@@ -65,10 +69,10 @@ def fit_lasso(X: ArrayLike, y: ArrayLike, penalty: float | None = None, rng: See
     """
     if penalty is None:
         data = Standardised.of(X, y, minimum_rows=3)
-        return search_lasso(data, cross_validation(data, rng)).fit
+        return search_lasso(cross_validation([data], [rng]))[0].fit
     penalty = checked_penalty(penalty)
     if penalty == 0:
         return penalised_least_squares(X, y, penalty)
     data = Standardised.of(X, y)
     final = np.array([[min(penalty / data.unit, 1e300)]])
-    return data.fit(lasso_paths(unsplit(data), final).weights[0, -1], penalty)
+    return data.fit(lasso_paths(unsplit([data]), final).at(final)[0, 0], penalty)

@@ -65,10 +65,11 @@ def _refitted(data: Standardised, held: Array, penalties: Array) -> Array:
     return np.asarray(np.sum((predicted - data.y[held]) ** 2, axis=1))
 
 
-def penalty_by_splits(data: Standardised, splits: Splits) -> float:
-    """λ chosen as the lasso's is: on held-out rows, with each split standardised by itself."""
+def penalties_by_splits(splits: Splits) -> list[float]:
+    """Each data set's λ, chosen as the lasso's is, with each split standardised by itself."""
     errors = splits.errors(splits.training.ridge(splits.shared_out(PENALTIES)))
-    return float(PENALTIES[first_lowest(errors, data.y)])
+    pairs = zip(errors, splits.data, strict=True)
+    return [float(PENALTIES[first_lowest(each, data.y)]) for each, data in pairs]
 
 
 def fit_ridge(X: ArrayLike, y: ArrayLike, penalty: float | None = None) -> Fit:

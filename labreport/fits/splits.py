@@ -1,90 +1,48 @@
 """Folds and resamples, held as one batch so that a solver advances all of them together."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 
+from labreport.fits.fit import BLOCK_VALUES, row_blocks
 from labreport.fits.inputs import Array, Seed
+from labreport.fits.problems import Problems, Tall, Wide
 from labreport.fits.scaling import Standardised
 from labreport.progress import progress
 
 FOLDS = 10
 LITTLE_FREEDOM = 1e-6  # a shortcut that leaves less of a variance or of 1 − leverage has cancelled
-MOST_REFITS = (
-    25  # more rows than this are passed through by design, as with more features than rows
-)
+MOST_REFITS = 25  # more rows than this are passed through by design, as when X is wide
 FARTHEST = 1e100  # standard deviations, beyond which the squares of a held-out row would overflow
 
 
 @dataclass(frozen=True)
-class Problems:
-    """A batch of sums of squares ‖y − Zw‖². Weights have shape (batch, any, features)."""
-
-    factors: tuple[Array, ...]  # their product is ZᵀZ, which is left factored if Z is wide
-    zy: Array  # (batch, 1, features)
-    yy: Array  # (batch, 1)
-    rows: Array  # (batch, 1)
-
-    def take(self, chosen: Array) -> "Problems":
-        """The problems at these positions, which rise."""
-        if len(chosen) == len(self.yy):
-            return self
-        factors = tuple(factor[chosen] for factor in self.factors)
-        return Problems(factors, self.zy[chosen], self.yy[chosen], self.rows[chosen])
-
-    def gram(self, w: Array) -> Array:
-        """ZᵀZw."""
-        for factor in self.factors:
-            w = w @ factor
-        return w
-
-    def gram_rows(self, features: Array) -> Array:
-        """One row of ZᵀZ from each problem."""
-        first, *others = self.factors
-        return np.asarray(reduce(np.matmul, others, first[np.arange(len(first)), features, None]))
-
-    def gradient(self, w: Array) -> Array:
-        """The gradient of ½‖y − Zw‖²."""
-        return np.asarray(self.gram(w) - self.zy)
-
-    def sum_of_squares(self, w: Array) -> Array:
-        return np.asarray(self.yy + np.vecdot(self.gram(w) - 2 * self.zy, w))
-
-    def ridge(self, penalties: Array) -> Array:
-        """The weights (batch, any, features) at penalties (batch, any)."""
-        if len(self.factors) == 1:
-            squares, axes = np.linalg.eigh(self.factors[0])
-        else:
-            axes, values, _ = np.linalg.svd(self.factors[0], full_matrices=False)
-            squares = values**2
-        real = squares > 1e-14 * squares.max(axis=1, keepdims=True)
-        inverse = real[:, None] / (squares.clip(0)[:, None] + penalties[..., None])
-        return np.asarray(self.zy @ axes * inverse @ axes.mT)
-
-    def curvature(self) -> Array:
-        """The largest eigenvalue of ZᵀZ, and 1 where every feature is constant."""
-        largest = np.linalg.eigvalsh(reduce(np.matmul, self.factors[::-1]))[:, -1:, None]
-        return np.asarray(np.maximum(largest, 1))
-
-
-@dataclass(frozen=True)
 class Splits:
-    """Training and held-out problems, both standardised by the training rows alone."""
+    """Training and held-out problems, both standardised by the training rows alone.
 
+    The batch has all the splits of one data set, and then those of the next.
+    """
+
+    data: Sequence[Standardised]
     training: Problems
     held_out: Problems
     mean: Array  # (batch, features + 1), the target's last
     inverse_scale: Array  # (batch, features), 0 for a constant feature
 
+    def by_data(self, values: Array) -> Array:
+        """From (batch, …) to (data sets, splits, …)."""
+        return values.reshape(len(self.data), -1, *values.shape[1:])
+
     def shared_out(self, penalties: Array) -> Array:
         """λ weighs against a sum over rows, so a fold with fewer rows gets a smaller one."""
-        return np.asarray(penalties * (self.training.rows / self.training.rows[0]))
+        rows = self.by_data(self.training.rows)
+        return np.concatenate(penalties[..., None, :] * (rows / rows[:, :1]))
 
     def errors(self, weights: Array) -> Array:
-        """The mean squared error over all the held-out rows, at each setting of the weights."""
-        squares = self.held_out.sum_of_squares(weights).sum(axis=0)
-        return np.asarray(squares.clip(0) / self.held_out.rows.sum())
+        """Each data set's mean squared error on held-out rows, at each setting of the weights."""
+        squares = self.by_data(self.held_out.sum_of_squares(weights)).sum(axis=1)
+        return np.asarray(squares.clip(0) / self.by_data(self.held_out.rows).sum(axis=1))
 
     def unscaled(self, weights: Array) -> tuple[Array, Array]:
         """Offsets and weights on the scale of the whole data set, a row for each split."""
@@ -108,10 +66,14 @@ def folds(groups: Array, rng: Seed, count: int = FOLDS) -> Array:
 def bootstrap(groups: Array, rng: Seed, count: int) -> Array:
     """How often each resample draws each row, with its copies. One that draws all is redrawn."""
     (groups, size), rng = _divisible(groups), np.random.default_rng(rng)
-    uses = np.ones((count, size), dtype=np.uint8)
-    for resample in uses:
-        while resample.all():
-            resample[:] = np.bincount(rng.integers(size, size=size), minlength=size)
+    uses = np.empty((count, size), dtype=np.uint8)
+    while count:
+        drawn = rng.integers(size, size=(min(count, 1 + BLOCK_VALUES // size), size))
+        drawn += size * np.arange(len(drawn))[:, None]
+        counts = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+        counts = counts[~counts.all(axis=1)]
+        uses[-count:][: len(counts)] = counts
+        count -= len(counts)
     return uses if size == len(groups) else uses[:, groups]
 
 
@@ -120,27 +82,33 @@ def _divisible(groups: Array) -> tuple[Array, int]:
     return (groups, groups.max() + 1) if groups.any() else (np.arange(len(groups)), len(groups))
 
 
-def split(data: Standardised, uses: Array) -> Splits:
-    """The splits in which each row trains `uses[split, row]` times, and is held out if never."""
-    return (_wide if len(data.y) < data.Z.shape[1] else _tall)(data, uses)
+def split(data: Sequence[Standardised], uses: Sequence[Array]) -> Splits:
+    """Of data sets of one shape. A row trains `uses[set][split, row]` times, or is held out."""
+    rows, features = data[0].Z.shape
+    return (_wide if rows < features else _tall)(data, np.array(uses))
 
 
-def cross_validation(data: Standardised, rng: Seed) -> Splits:
-    """The problem of all the rows, and then the folds."""
-    every_row = np.ones((1, len(data.y)), dtype=np.uint8)
-    return split(data, np.vstack([every_row, folds(data.rows.groups, rng)]))
+def cross_validation(data: Sequence[Standardised], rngs: Sequence[Seed]) -> Splits:
+    """For each data set, the problem of all its rows, and then the folds."""
+    every_row = np.ones((1, len(data[0].y)), dtype=np.uint8)
+    pairs = zip(data, rngs, strict=True)
+    return split(data, [np.vstack([every_row, folds(d.rows.groups, rng)]) for d, rng in pairs])
 
 
-def unsplit(data: Standardised) -> Problems:
-    """The one problem that trains on every row."""
-    return split(data, np.ones((1, len(data.y)), dtype=np.uint8)).training
+def unsplit(data: Sequence[Standardised]) -> Problems:
+    """For each data set, the one problem that trains on every row."""
+    return split(data, [np.ones((1, len(each.y)), dtype=np.uint8) for each in data]).training
 
 
 def standardised_split(data: Standardised, counts: Array) -> tuple[Array, Array, Array, Array]:
     """One split's training and held-out rows, as [Z, y], with its `mean` and `inverse_scale`."""
-    used, shares = counts > 0, counts / counts.sum()
-    table = np.column_stack([data.rows.X, data.y])
-    origin = table[used.argmax()].copy()
+    (table, mean, inverse), used = _standardised_by(data, counts), counts > 0
+    return table[used] * np.sqrt(counts[used, None] * 1.0), table[~used], mean, inverse
+
+
+def _standardised_by(data: Standardised, counts: Array) -> tuple[Array, Array, Array]:
+    table, shares = np.column_stack([data.rows.X, data.y]), counts / counts.sum()
+    origin = table[(counts > 0).argmax()].copy()
     table -= origin
     table -= (shift := shares @ table)
     units = np.append(data.scale, 1)
@@ -148,54 +116,77 @@ def standardised_split(data: Standardised, counts: Array) -> tuple[Array, Array,
     scale = np.sqrt(shares @ table**2)
     inverse = np.divide(1, scale, out=np.zeros_like(scale), where=scale > 0)
     inverse[-1] = 1  # the target keeps its units
-    table = (table * inverse).clip(-FARTHEST, FARTHEST)
     mean = (origin - np.append(data.mean, 0) + shift) / units
-    return table[used] * np.sqrt(counts[used, None] * 1.0), table[~used], mean, inverse
+    return (table * inverse).clip(-FARTHEST, FARTHEST), mean, inverse
 
 
-def _tall(data: Standardised, uses: Array) -> Splits:
+def _scales(data: Sequence[Standardised], mean: Array, squares: Array) -> tuple[Array, Array]:
+    """Each split's inverse scales from the means of [Z, y] and its squares, and if they are lost.
+
+    Without a far row, what is left of a column cancels in that difference.
+    """
+    varies = np.repeat([np.append(each.varies, False) for each in data], len(mean) // len(data), 0)
+    variance = squares - mean**2
+    inverse = varies / np.sqrt(np.maximum(variance, LITTLE_FREEDOM))
+    inverse[:, -1] = 1
+    return inverse, ((variance < LITTLE_FREEDOM) & varies).any(axis=1)
+
+
+def _sums(data: Standardised, uses: Array, training: Array, held_out: Array) -> None:
+    """Fill in each split's sums of products of the columns [1, Z, y]."""
     table = np.column_stack([np.ones(len(data.y)), data.Z, data.y])
+    if table.size * table.shape[1] <= BLOCK_VALUES:
+        products = np.einsum("ni,nj->nij", table, table).reshape(len(table), -1)
+        for counts, sums in (uses, training), (uses == 0, held_out):
+            np.matmul(counts.astype(float), products, out=sums.reshape(len(uses), -1))
+        return
     total = table.T @ table
-    sums = training, held_out = np.empty((2, len(uses), *total.shape))
     for k, counts in enumerate(progress(uses, "Splitting")):
         # Only the rows that are not used exactly once make a split differ from the total.
         unused, again = table[counts == 0], np.flatnonzero(counts > 1)
         repeated = table[again] * np.sqrt(counts[again, None] - 1.0)
         held_out[k] = unused.T @ unused
         training[k] = total - held_out[k] + repeated.T @ repeated
+
+
+def _tall(data: Sequence[Standardised], uses: Array) -> Splits:
+    count, size = uses.shape[1], data[0].Z.shape[1] + 2
+    sums = np.empty((2, len(data), count, size, size))
+    for k, each in enumerate(data):
+        _sums(each, uses[k], *sums[:, k])
+    sums = sums.reshape(2, -1, size, size)
     rows = sums[:, :, 0, :1].copy()
-    mean = training[:, 0, 1:] / rows[0]
-    variance = training.diagonal(axis1=1, axis2=2)[:, 1:] / rows[0] - mean**2
-    inverse = np.append(data.varies, 0) / np.sqrt(np.maximum(variance, LITTLE_FREEDOM))
-    inverse[:, -1] = 1
-    shift = mean[:, :, None] * (sums[:, :, 0, 1:] - rows * mean / 2)[:, :, None]
-    grams = sums[:, :, 1:, 1:] - shift
-    grams -= shift.mT
-    grams *= inverse[:, None]
-    grams *= inverse[:, :, None]
-    # Without a far row, what is left of a column is lost in that difference of sums.
-    lost = ((variance[:, :-1] < LITTLE_FREEDOM) & data.varies).any(axis=1)
+    mean = sums[0, :, 0, 1:] / rows[0]
+    inverse, lost = _scales(data, mean, sums[0].diagonal(axis1=1, axis2=2)[:, 1:] / rows[0])
+    # Centring takes m·uᵀ + u·mᵀ from the sums of products, where u = Σrows − m·count / 2.
+    pair = np.zeros((*sums.shape[:2], 2, size))
+    pair[:, :, 0, 1:], pair[:, :, 1, 1:] = mean, sums[:, :, 0, 1:] - rows * mean / 2
+    scale = np.pad(inverse, [(0, 0), (1, 0)])
+    for part in row_blocks(len(mean), 4 * size**2, least=1):
+        sums[:, part] -= pair[:, part].mT @ pair[:, part, ::-1].copy()
+        sums[:, part] *= np.einsum("bi,bj->bij", scale[part], scale[part])
     for k in np.flatnonzero(lost).tolist():
-        *parts, mean[k], inverse[k] = standardised_split(data, uses[k])
-        grams[:, k] = [part.T @ part for part in parts]
+        *parts, mean[k], inverse[k] = standardised_split(data[k // count], uses[divmod(k, count)])
+        sums[:, k, 1:, 1:] = [part.T @ part for part in parts]
     one, other = (
-        Problems((gram[:, :-1, :-1],), gram[:, -1:, :-1].copy(), gram[:, -1:, -1], count)
-        for gram, count in zip(grams, rows, strict=True)
+        Tall(each[:, 1:-1, 1:-1].copy(), each[:, -1:, 1:-1].copy(), each[:, -1:, -1], counted)
+        for each, counted in zip(sums, rows, strict=True)
     )
-    return Splits(one, other, mean, inverse[:, :-1])
+    return Splits(data, one, other, mean, inverse[:, :-1])
 
 
-def _wide(data: Standardised, uses: Array) -> Splits:
-    training, held_out, mean, inverse = zip(
-        *(standardised_split(data, u) for u in uses), strict=True
+def _wide(data: Sequence[Standardised], uses: Array) -> Splits:
+    counts = np.concatenate(uses) * 1.0
+    table, shares = np.column_stack([data[0].Z, data[0].y]), counts / counts.sum(1, keepdims=True)
+    shift = mean = shares @ table
+    factor, lost = inverse, _ = _scales(data[:1], mean, shares @ table**2)
+    if len(data) > 1 or lost.any():  # each split then needs rows of its own
+        parts = (_standardised_by(data[k // uses.shape[1]], c) for k, c in enumerate(counts))
+        table, mean, inverse = map(np.array, zip(*parts, strict=True))
+        shift, factor = np.zeros_like(mean), np.ones_like(mean)
+    y = (table[..., -1] - shift[:, -1:])[:, None]
+    one, other = (
+        Wide(table[..., :-1], shift[:, None, :-1], factor[:, None, :-1], roots, roots * y)
+        for roots in np.sqrt([counts, counts == 0])[:, :, None]
     )
-
-    def problems(parts: tuple[Array, ...], counts: Array) -> Problems:
-        rows = np.zeros((len(parts), max(map(len, parts)), data.Z.shape[1] + 1))
-        for padded, part in zip(rows, parts, strict=True):
-            padded[: len(part)] = part
-        Z, y = rows[:, :, :-1], rows[:, None, :, -1]
-        return Problems((Z.mT, Z), y @ Z, np.vecdot(y, y), counts.sum(axis=1, keepdims=True) * 1.0)
-
-    parts = problems(training, uses), problems(held_out, uses == 0)
-    return Splits(*parts, np.array(mean), np.array(inverse)[:, :-1])
+    return Splits(data, one, other, mean, inverse[:, :-1])

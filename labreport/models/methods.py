@@ -12,7 +12,6 @@ from labreport.fits import early_stopping, fit_lasso, fit_ridge, polynomial, rid
 from labreport.fits.fit import Fit, first_lowest
 from labreport.fits.inputs import Array, Seed
 from labreport.fits.lasso import LassoSearch, search_lasso
-from labreport.fits.scaling import Standardised
 from labreport.fits.spectrum import Spectrum
 from labreport.fits.splits import Splits, cross_validation, split
 from labreport.models.basis import Basis
@@ -66,7 +65,7 @@ class Ridge(_Penalised):
         if self.standardised and (self.held is None or penalty is not None):
             return features.restored(fit_ridge(features.transform(sample.x), sample.t, penalty))
         if penalty is None and self.standardised:
-            penalty = ridge.penalty_by_splits(*held_out_splits(sample, features, self.held))
+            [penalty] = ridge.penalties_by_splits(held_out_splits(sample, features, self.held))
         elif penalty is None:
             penalties = np.exp(self.ln_penalties)
             penalty = penalties[first_lowest(self.errors(sample, basis, penalties), sample.t)]
@@ -114,8 +113,8 @@ class Lasso(_Penalised):
 
     def search(self, sample: Sample, basis: Basis) -> LassoSearch:
         """The search for λ, whose fit is one to the basis's features."""
-        data, splits = held_out_splits(sample, basis.on(sample.x), self.held)
-        search = search_lasso(data, splits)
+        splits = held_out_splits(sample, basis.on(sample.x), self.held)
+        [data], [search] = splits.data, search_lasso(splits)
         if self.solver is None:
             return search
         weights = self.solver(data.Z, data.y, float(search.penalties[search.chosen]))
@@ -138,13 +137,14 @@ class EarlyStopping(Method):
 
     def runs(self, sample: Sample, basis: Basis) -> early_stopping.StoppedRuns:
         data = basis.on(sample.x).standardised(sample, early_stopping.MINIMUM_ROWS)
-        return early_stopping.bag(data, self.rng, self.resamples)
+        return early_stopping.bag([data], [self.rng], self.resamples)[0]
 
 
-def held_out_splits(sample: Sample, features: Features, held: Held) -> tuple[Standardised, Splits]:
-    """The standardised sample, and its folds or its one split against a validation set."""
-    data = features.standardised(sample, 3)
+def held_out_splits(sample: Sample, features: Features, held: Held) -> Splits:
+    """The sample's folds, or its one split against a validation set."""
+    data = [features.standardised(sample, 3)]
     if not isinstance(held, Sample):
-        return data, cross_validation(data, held)
+        return cross_validation(data, [held])
     uses = np.arange(len(sample) + len(held)) < len(sample)
-    return data, split(features.standardised(sample + held), uses[None].astype(np.uint8))
+    splits = split([features.standardised(sample + held)], [uses[None].astype(np.uint8)])
+    return replace(splits, data=data)

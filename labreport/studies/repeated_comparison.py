@@ -1,17 +1,19 @@
 """The four methods over repeated draws, with the uncertainty of their differences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
+from labreport.data.problem import DESIGN_DECIMALS
 from labreport.data.synthetic import MANY_FEATURES, Design
 from labreport.exhibits.numbers import Number
 from labreport.exhibits.tables import Cell, Table, from_columns
 from labreport.fits.early_stopping import (
     MINIMUM_ROWS,
 )
+from labreport.studies.common.draws import errors_together
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.methods import METHODS, Methods, many_feature_problem
 from labreport.studies.common.results import Drawn
@@ -59,8 +61,9 @@ def applies(lab: Lab) -> bool:
 
 def run(lab: Lab) -> Result:
     draws = range(lab.settings.comparison_draws)
-    main = _standings([_redrawn(lab, f"polynomial {k}") for k in draws])
-    many = _standings([many_feature_problem(lab.settings, f"many features {k}") for k in draws])
+    curves = (_redrawn(lab, f"polynomial {k}") for k in draws)
+    tables = (many_feature_problem(lab.settings, f"many features {k}") for k in draws)
+    main, many = _standings(curves, lab.decimals), _standings(tables, DESIGN_DECIMALS)
     verdicts = Verdicts(judge_lead(main.leaders), judge_lead(many.leaders))
     return Result(len(draws), main, many, verdicts)
 
@@ -69,13 +72,12 @@ def _redrawn(lab: Lab, name: str) -> Methods:
     return Methods(lab.problem.redrawn(lab.stream(name)), lab.basis, lab.settings, name)
 
 
-def _standings(draws: list[Methods]) -> Standings:
-    decimals = draws[0].problem.decimals
-    errors = np.array([[methods.test_rms(name) for name in METHODS] for methods in draws]).T
+def _standings(draws: Iterable[Methods], decimals: int) -> Standings:
+    errors = errors_together(draws).T
     means = errors.mean(axis=1)
     best = int(means.argmin())
     excess = errors - errors[best]
-    gap, gap_error = excess.mean(axis=1), excess.std(axis=1, ddof=1) / np.sqrt(len(draws))
+    gap, gap_error = excess.mean(axis=1), excess.std(axis=1, ddof=1) / np.sqrt(errors.shape[1])
     leaders = [
         name
         for k, name in enumerate(METHODS)

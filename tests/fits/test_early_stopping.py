@@ -42,7 +42,7 @@ def test_each_resample_stops_itself_out_of_bag_and_keeps_its_best_iterate(shape)
     X = rng.normal(size=shape).cumsum(axis=1)
     y = X[:, 0] + rng.normal(size=len(X))
     uses, data = bootstrap(np.arange(len(y)), rng, 20), Standardised.of(X, y)
-    runs = run(data, uses)
+    [runs] = run([data], [uses])
     stops, predictions = zip(*(plain_run(X, y, counts) for counts in uses), strict=True)
     assert runs.stops.tolist() == list(stops)
     assert len(set(stops)) > 5
@@ -55,7 +55,7 @@ def test_the_listed_run_equals_the_batched_one(seed, shape):
     X = rng.normal(size=shape).cumsum(axis=1)
     data = Standardised.of(X, X[:, 0] + rng.normal(size=len(X)))
     uses = bootstrap(np.arange(len(X)), rng, 5)
-    runs = run(data, uses)
+    [runs] = run([data], [uses])
     for counts, stop, batched in zip(uses, runs.stops, runs.weights, strict=True):
         rows, held, _, inverse_scale = standardised_split(data, counts)
         w, iterates = early_stopping(rows[:, :-1], rows[:, -1], held[:, :-1], held[:, -1])
@@ -83,7 +83,7 @@ def test_the_step_suits_any_number_of_rows(rows):
 def test_pure_noise_may_keep_iterate_zero_and_scores_nothing_when_held_out():
     rng = np.random.default_rng(2)
     X, y = rng.normal(size=(540, 30)), rng.normal(size=540)
-    runs = bag(Standardised.of(X[:40], y[:40]), 0)
+    [runs] = bag([Standardised.of(X[:40], y[:40])], [0], 100)
     assert (runs.stops == 0).any()
     assert np.corrcoef(runs.average().predict(X[:40]), y[:40])[0, 1] > 0.5
     assert r_squared(runs.average(), X[40:], y[40:]) < 0.05

@@ -14,8 +14,7 @@ from labreport.fits.splits import cross_validation, folds
 
 
 def searched(X, y, seed):
-    data = Standardised.of(X, y)
-    return search_lasso(data, cross_validation(data, seed))
+    return search_lasso(cross_validation([Standardised.of(X, y)], [seed]))[0]
 
 
 def design(kind, rng):
@@ -73,7 +72,7 @@ def test_entry_order_on_diabetes(reference):
     table = np.loadtxt(reference / "esl/diabetes.csv", delimiter=",", skiprows=1)
     published = json.loads((reference / "esl/answers.json").read_text("utf-8"))["diabetes"]
     path = searched(table[:, :-1], table[:, -1], 0).path
-    between = (path.weights[0, 1:] != 0) | (path.weights[0, :-1] != 0)
+    [between] = path.at((path.penalties[:, 1:] + path.penalties[:, :-1]) / 2) != 0
     changes = np.diff(between.astype(int), axis=0, prepend=0)
     moves = [int(changes[k, j] * (j + 1)) for k, j in zip(*np.nonzero(changes), strict=True)]
     assert moves == published["published_R_lars_moves"]

@@ -87,10 +87,10 @@ def test_standardised_ridge_is_validated_exactly(kind, seed, copies):
     for penalty, error in zip(penalties, leave_one_out(Spectrum.of(data), penalties), strict=True):
         misses = [ridge_misses(X, t, (x != x[n]) | (t != t[n]), penalty, every) for n in range(14)]
         assert error == pytest.approx(np.mean(np.concatenate(misses) ** 2), rel=1e-5)
-    splits, penalty = cross_validation(data, 0), math.exp(-3)
+    splits, penalty = cross_validation([data], [0]), math.exp(-3)
     misses = [
         ridge_misses(X, t, train, penalty * train.mean(), train)
         for train in folds(data.rows.groups, 0) == 1
     ]
-    [error] = splits.errors(splits.training.ridge(splits.shared_out(np.array([penalty]))))
+    [[error]] = splits.errors(splits.training.ridge(splits.shared_out(np.array([penalty]))))
     assert error == pytest.approx(np.mean(np.concatenate(misses) ** 2), rel=1e-6)

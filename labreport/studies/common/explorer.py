@@ -120,7 +120,7 @@ def _states(
         penalised = lab.ridge.path(sample, basis, penalties)
         features = basis.on(sample.x)
         data = features.standardised(sample)
-        iterates = early_stopping.history(unsplit(data), ITERATIONS[-1])[0]
+        iterates = early_stopping.history(unsplit([data]), ITERATIONS[-1])[0]
         descent = [features.restored(data.fit(iterates[k])) for k in ITERATIONS]
         kinds = {"closed": [plain, *penalised], "descent": descent}
         state = {kind: [view.state(sample, fit) for fit in kinds[kind]] for kind in kinds}

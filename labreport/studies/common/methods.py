@@ -23,12 +23,13 @@ class Methods:
         self, problem: Problem, basis: Basis, settings: Settings, name: str, solvers: Solvers = NONE
     ) -> None:
         self.problem, self.basis = problem, basis
-        folds, resamples = (
+        self.folds, resamples = (
             stream_seed(settings.seed, f"{name} {use}") for use in ("folds", "bootstrap")
         )
+        held = problem.validation or self.folds
         self.least_squares = solved_by(LeastSquares(), solvers)
-        self.ridge = solved_by(Ridge(held=problem.validation or folds), solvers)
-        self.lasso = solved_by(Lasso(held=problem.validation or folds, solver=lasso), solvers)
+        self.ridge = solved_by(Ridge(held=held), solvers)
+        self.lasso = solved_by(Lasso(held=held, solver=lasso), solvers)
         self.early_stopping = solved_by(EarlyStopping(resamples, settings.resamples), solvers)
         self._fits: dict[str, Fit] = {}
 

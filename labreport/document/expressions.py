@@ -4,7 +4,7 @@ import re
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 import jinja2
 
@@ -80,7 +80,7 @@ class Expressions:
 
     def _evaluate(self, passage: Passage) -> str:
         try:
-            return self._jinja.from_string(shielded(passage.text)).render(self.names)
+            return self._jinja.template(passage.text).render(self.names)
         except LocatedError:
             raise
         except Unclosed as comment:
@@ -108,6 +108,15 @@ class Expressions:
 
 
 class _Environment(jinja2.Environment):
+    # By text and filters. A preview, or a class's hand-ins, weave the same passages many times.
+    _compiled: ClassVar[jinja2.utils.LRUCache] = jinja2.utils.LRUCache(2000)
+
+    def template(self, text: str) -> jinja2.Template:
+        key = text, len(self.filters)
+        if (code := self._compiled.get(key)) is None:
+            code = self._compiled[key] = self.compile(shielded(text))
+        return self.template_class.from_code(self, code, self.globals)
+
     def getitem(self, obj: Any, argument: Any) -> Any:
         # Results have JSON's keys, and degree.coefficients[3] should find "3".
         return super().getitem(obj, str(argument) if isinstance(obj, dict) else argument)

@@ -95,9 +95,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     init.add_argument("--id", help="with --from: your student ID")
     init.add_argument("--name", help="with --from: your name")
-    command(_render, project=True).add_argument(
+    render = command(_render, project=True)
+    render.add_argument(
         "--to", action="append", choices=["pdf", "html", "docx"], help="default: pdf and html"
     )
+    render.add_argument("--when-told", action="store_true", help=argparse.SUPPRESS)
     preview = command(_preview, project=True)
     preview.add_argument("--to", choices=["html", "pdf"], default="html", help="what to show")
     preview.add_argument("--port", type=int, default=0, help="default: any free port")
@@ -180,9 +182,10 @@ def _init(args: Arguments) -> None:
 
 def _render(args: Arguments) -> None:
     """Render the report, installing Quarto first if there is none."""
-    from labreport.project.render import render
+    from labreport.project.render import render, render_when_told
 
-    paths, warnings = render(args.dir, args.overrides, args.to or ["pdf", "html"])
+    run = render_when_told if args.when_told else render
+    paths, warnings = run(args.dir, args.overrides, args.to or ["pdf", "html"])
     for warning in warnings:
         print(f"labreport: warning: {warning}", file=sys.stderr)
     print(*paths, sep="\n")

@@ -1,4 +1,4 @@
-"""Answers Quarto, which calls `labreport engine` through _engine.js once for each format."""
+"""What Quarto gets for one format: the woven Markdown, and Pandoc's options and metadata."""
 
 import argparse
 import codecs
@@ -14,88 +14,87 @@ import yaml
 
 from labreport.bundled import TEMPLATES
 from labreport.document.checks import check_text
-from labreport.document.formats import Dressing, dress
+from labreport.document.formats import dress
+from labreport.document.material import Source
 from labreport.document.typed import guarded
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
 from labreport.errors import LabError
-from labreport.project import cache, cells, outputs, scratch
+from labreport.project import cache, cells, mirror, outputs, scratch
 from labreport.project.files import explained, write
 from labreport.project.glyphs import font_environment, printable, typst_environment
 from labreport.project.quarto import LOCALE
 from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
-
-# Set by `labreport render`: the -P that Quarto must not parse, and the project that it mirrors.
-OVERRIDES, PROJECT = "LABREPORT_OVERRIDES", "LABREPORT_PROJECT"
-# These start the lines of Quarto's log that `labreport render` passes on as they are.
-NOTE, REFUSAL = "NOTE: ", "REFUSED: "
+from labreport.project.toolchain import Toolchain
 
 
-def serve() -> None:
-    """Read Quarto's request on standard input, and write the answer or the error as JSON."""
-    request = json.loads(sys.stdin.buffer.read())
-    project = Path(os.environ.get(PROJECT) or Path(request["source"]).parent)
-    try:
-        answer = _answer(request, project)
-    except (LabError, OSError) as error:
-        problem = explained(error) if isinstance(error, OSError) else error
-        answer = {"error": f"{problem}{outputs.stale_notice(project)}"}
-        if PROJECT in os.environ:
-            sys.stderr.buffer.write(f"{REFUSAL}{' '.join(answer['error'].splitlines())}\n".encode())
-    sys.stdout.write(json.dumps(answer))
-
-
-def _answer(request: dict[str, Any], project: Path) -> dict[str, Any]:
-    to, report = _format(request["to"]), Path(request["source"])
-    if report.name != REPORT:
-        raise LabError(f"labreport renders only {REPORT}. Rename {report.name} to that.")
-    source = load(project, _overrides(request["args"], Path(request["cwd"])))
+def answer(
+    source: Source, to: str, folder: Path, tools: Toolchain
+) -> tuple[dict[str, Any], list[str]]:
+    """For a Quarto that works in `folder`. Also returns any notes for the author."""
     material = cache.material(source, to)
-    version = read_text(_shared("version")).strip()
     shown = replace(source, settings=outputs.portable(source))
-    woven = weave(shown, material, to, version, cells.runner(source, material, to))
-    named = check_text(source, woven.markdown, _tool("pandoc", request["arch"]))
+    woven = weave(shown, material, to, tools.version, cells.runner(source, material, to))
+    named = check_text(source, woven.markdown, tools.pandoc)
     markdown, dressing = woven.markdown, dress(source, material, woven, to, named)
-    images = list(named.values())
-    environment = typst_environment()
+    environment = typst_environment(tools)
     if to == "typst":
-        environment, absent = font_environment(source, _tool("typst", request["arch"]))
+        environment, absent = font_environment(source, tools)
         dressing.notes += absent
         cover = json.dumps(dressing.pandoc["variables"], ensure_ascii=False)
-        markdown = printable(source, markdown, cover, _tool("typst", request["arch"]))
-    sys.stderr.buffer.write("".join(f"{NOTE}{note}\n" for note in dressing.notes).encode())
-    if "lang" not in request and report.read_bytes().startswith(codecs.BOM_UTF8):
-        _restore_language(dressing, source.language)
+        markdown = printable(source, markdown, cover, tools)
     scratch.bring_filters(dressing)
     for name, content in dressing.files.items():
-        write(report.parent / name, content)
-    outputs.publish(source, material, to, [*images, *woven.files])
-    if report.parent == project:
-        outputs.name_ignored_settings(source, material)
-        scratch.claim(project, to)
-        outputs.make_way(source, to, previewing="preview" in request["args"][:1])
+        write(folder / name, content)
+    outputs.publish(source, material, to, [*named.values(), *woven.files])
     figures = [f"{dressing.folder}/{figure['file']}" for figure in material.figures.values()]
-    scratch.supply(project, report.parent, [*figures, *images])
+    mirror.supply(source.folder, folder, [*figures, *named.values()])
     markdown = guarded(markdown)
     header = FRONT_MATTER.match(markdown)
     body = markdown.index("\n", header.end()) + 1 if header else 0
-    return {
-        "environment": environment | LOCALE,
-        "result": {
-            "markdown": markdown[:body] + dressing.before_body + markdown[body:],
-            "metadata": dressing.metadata,
-            "pandoc": dressing.pandoc,
-        },
+    result = {
+        "markdown": markdown[:body] + dressing.before_body + markdown[body:],
+        "metadata": dressing.metadata,
+        "pandoc": dressing.pandoc,
     }
+    notes = [*dressing.notes, *outputs.ignored_settings(source, material)]
+    return {"environment": environment | LOCALE, "result": result}, notes
 
 
-def _restore_language(dressing: Dressing, language: str) -> None:
+def serve() -> None:
+    """For a Quarto in the project itself: read its request, and write the answer or the error."""
+    request = json.loads(sys.stdin.buffer.read())
+    report = Path(request["source"])
+    try:
+        reply = _reply(request, report)
+    except (LabError, OSError) as error:
+        problem = explained(error) if isinstance(error, OSError) else error
+        reply = {"error": f"{problem}{outputs.stale_notice(report.parent)}"}
+    sys.stdout.write(json.dumps(reply))
+
+
+def _reply(request: dict[str, Any], report: Path) -> dict[str, Any]:
+    to, tools = _format(request["to"]), Toolchain.of(os.environ, request["arch"])
+    if report.name != REPORT:
+        raise LabError(f"labreport renders only {REPORT}. Rename {report.name} to that.")
+    source = load(report.parent, _overrides(request["args"], Path(request["cwd"])))
+    reply, notes = answer(source, to, report.parent, tools)
+    for note in notes:
+        print(note, file=sys.stderr)
+    if "lang" not in request and report.read_bytes().startswith(codecs.BOM_UTF8):
+        _restore_language(reply["result"], source.language, tools)
+    scratch.claim(report.parent, to)
+    outputs.make_way(source, to, previewing="preview" in request["args"][:1])
+    return reply
+
+
+def _restore_language(result: dict[str, Any], language: str, tools: Toolchain) -> None:
     """The _engine.js of 0.1.0 lets a byte-order mark hide the front matter from Quarto."""
-    for file in _shared("language").glob(f"_language-{language}.yml"):  # English has none
+    for file in tools.share.glob(f"language/_language-{language}.yml"):  # English has none
         words = yaml.safe_load(read_text(file))
-        dressing.metadata |= {"labreport-words": words, "toc-title": words["toc-title-document"]}
+        result["metadata"] |= {"labreport-words": words, "toc-title": words["toc-title-document"]}
         path = str(TEMPLATES / "style/language.lua")
-        dressing.pandoc["filters"].append({"at": "pre-ast", "path": path})
+        result["pandoc"]["filters"].append({"at": "pre-ast", "path": path})
 
 
 def _format(to: str) -> str:
@@ -113,15 +112,4 @@ def _overrides(arguments: list[str], folder: Path) -> dict[str, Any]:
     parser.add_argument("-P", "--execute-param", action="append", default=[], dest="pairs")
     parser.add_argument("--execute-params", type=folder.joinpath, dest="file")
     typed = parser.parse_known_args(arguments)[0]
-    return read_overrides([*json.loads(os.environ.get(OVERRIDES, "[]")), *typed.pairs], typed.file)
-
-
-def _tool(name: str, architecture: str) -> str:
-    """The program that Quarto will run, found as Quarto finds it."""
-    tools = Path(os.environ.get("QUARTO_BIN_PATH", "")) / "tools"
-    folder = tools if (name, os.name) == ("pandoc", "nt") else tools / architecture
-    return os.environ.get(f"QUARTO_{name.upper()}") or str(folder / name)
-
-
-def _shared(name: str) -> Path:
-    return Path(os.environ["QUARTO_SHARE_PATH"]) / name
+    return read_overrides(typed.pairs, typed.file)

@@ -91,7 +91,7 @@ def _causes(source: Source, log: str, to: str) -> Iterator[tuple[str, str, dict[
     if found := re.search(r"(?ms)^ERROR: (.+?)(?=^ERROR|\n\n|^Stack trace|\Z)", log):
         yield "quarto", "", {"cause": " ".join(found[1].split())}
     # Quarto lists Pandoc's options, indented, before it runs it.
-    said = re.findall(r"(?m)^(?!WARN|\[WARN|NOTE|pandoc\b|metadata$)\S.*", log)
+    said = re.findall(r"(?m)^(?!WARN|\[WARN|pandoc\b|metadata$)\S.*", log)
     yield ("quarto", "", {"cause": said[0]}) if said else ("silent", "", {})
 
 

@@ -1,7 +1,6 @@
 """The _output folder, in which every file belongs to the same run."""
 
 import json
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -94,6 +93,5 @@ def _begin_run(source: Source, material: Material, record: Record, spared: Itera
     record.run, record.images = run, {}
 
 
-def name_ignored_settings(source: Source, material: Material) -> None:
-    for sentence in source.settings.ignored(material.results):
-        print(f"labreport: {sentence}", file=sys.stderr)
+def ignored_settings(source: Source, material: Material) -> list[str]:
+    return [f"labreport: {sentence}" for sentence in source.settings.ignored(material.results)]

@@ -12,7 +12,7 @@ import pytest
 from driving import CHECKOUT, QUICK, labreport, pdf_text
 
 from labreport.errors import LabError
-from labreport.project import files, paths, quarto, scratch
+from labreport.project import files, mirror, paths, quarto, scratch
 from labreport.project.init import init
 from labreport.project.source import load
 
@@ -22,7 +22,7 @@ on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows lo
 @pytest.fixture
 def tmp_path():
     """pytest's own has the user's name in it."""
-    with scratch.workspace() as folder:
+    with tempfile.TemporaryDirectory(dir=paths.temporary()) as folder:
         yield Path(folder)
 
 
@@ -129,12 +129,12 @@ def test_without_the_right_to_link_the_mirror_has_what_quarto_needs(project, tmp
     files.write(project / "img/a.png", b"picture")
     files.write(project / "~$data.xlsx", b"locked")
     with (project / "large.npy").open("wb") as large:
-        large.truncate(scratch.LARGEST_COPY + 1)
+        large.truncate(mirror.LARGEST_COPY + 1)
     copy = shutil.copyfile
     monkeypatch.setattr(Path, "symlink_to", refuse)
     monkeypatch.setattr(shutil, "copyfile", lambda a, b: refuse() if "~" in a.name else copy(a, b))
-    with scratch.workspace() as folder:
-        scratch.stage(load(project, {}), Path(folder), "typst")
+    with tempfile.TemporaryDirectory(dir=paths.temporary()) as folder:
+        mirror.make(load(project, {}), Path(folder), "typst")
         assert sorted(path.name for path in Path(folder).iterdir()) == [
             "_engine.js",
             "_quarto.yml",

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from labreport.project.files import OUTPUT
-from labreport.project.scratch import TAKEN
+from labreport.project.mirror import TAKEN
 
 # A render makes these, so they are no reason to run the cells again.
 PASSING = {OUTPUT, "__pycache__", *(Path(name).parts[0] for to in TAKEN.values() for name in to)}

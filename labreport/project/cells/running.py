@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +18,7 @@ from labreport.project.cells.options import Step, document_options, read_step
 from labreport.project.cells.process import execute
 from labreport.project.files import CELLS, WORK, locked, write
 
-OUTCOME, FAILURE = "outcome.json", "failure.json"
+OUTCOME = "outcome.json"
 
 
 def run_cells(source: Source, material: Material, to: str, cells: Sequence[Cell]) -> Ran:
@@ -29,10 +28,10 @@ def run_cells(source: Source, material: Material, to: str, cells: Sequence[Cell]
     if not running:
         return Ran([cell_markdown(step, [], "", to) for step in steps])
     key = cache.digest([material.key, source.settings.as_dict(), [s.task for s in running]], [])
-    folder, asked = f"{CELLS}/{key}", time.time_ns()
+    folder = f"{CELLS}/{key}"
     with locked(source.folder / WORK / "cells.lock"):
         outcome = _cached(source.folder, source.folder / folder)
-        outcome = outcome or _fresh(source, running, source.folder / folder, asked)
+        outcome = outcome or _fresh(source, running, source.folder / folder)
         if cache.fingerprint(source) != material.key:
             raise LabError("The data file changed while the cells ran. Let no cell write to it.")
         cache.keep_recent(source.folder / folder)
@@ -56,18 +55,10 @@ def _cached(project: Path, folder: Path) -> dict[str, Any] | None:
     return None
 
 
-def _fresh(source: Source, steps: list[Step], folder: Path, asked: int) -> dict[str, Any]:
-    # A failure is never reused, except by a format that was waiting while it happened.
-    if (folder.parent / FAILURE).is_file():
-        failure = json.loads((folder.parent / FAILURE).read_bytes())
-        if failure["key"] == folder.name and asked < failure["time"] < time.time_ns():
-            raise LabError(failure["message"])
+def _fresh(source: Source, steps: list[Step], folder: Path) -> dict[str, Any]:
     outcome, images = execute(source, steps)
     if "failure" in outcome:
-        message = explained(outcome["failure"], steps, source.folder)
-        failure = {"key": folder.name, "time": time.time_ns(), "message": message}
-        write(folder.parent / FAILURE, json.dumps(failure))
-        raise LabError(message)
+        raise LabError(explained(outcome["failure"], steps, source.folder))
     shutil.rmtree(folder, ignore_errors=True)
     for name, content in images.items():
         write(folder / name, content)

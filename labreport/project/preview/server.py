@@ -7,7 +7,7 @@ import threading
 import time
 import webbrowser
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,7 +20,7 @@ from labreport.project import quarto
 from labreport.project.preview.watcher import Watcher
 from labreport.project.source import REPORT, load
 
-PAUSE = 0.1  # seconds between looks at the files
+PAUSE = 0.03  # seconds between looks at the files
 EMPTY = b'<!DOCTYPE html><html><meta charset="utf-8"><title>labreport</title><body></body></html>'
 VIEWER = b'<embed src="/report.pdf" style="position:fixed;inset:0;width:100%;height:100%">'
 
@@ -43,7 +43,7 @@ def preview(folder: Path, overrides: Sequence[str], suffix: str, port: int, brow
     threading.Thread(target=server.serve_forever, daemon=True).start()
     if browser:
         webbrowser.open(address)
-    with server:
+    with server, closing(watcher):
         while True:
             if not watcher.is_current(watcher.latest):
                 watcher.render()

@@ -1,8 +1,6 @@
 """Renders the project again whenever a file of it is saved."""
 
 import os
-import signal
-import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -11,8 +9,8 @@ from pathlib import Path
 
 from labreport.errors import LabError
 from labreport.project.files import OUTPUT
-from labreport.project.quarto import PYTHON
-from labreport.project.source import load, read_overrides
+from labreport.project.preview.renderer import Renderer
+from labreport.project.source import REPORT, load, read_overrides
 
 UNWATCHED = (OUTPUT, "__pycache__", "node_modules")
 Snapshot = dict[Path, tuple[int, int]]
@@ -33,45 +31,46 @@ class Rendered:
 class Watcher:
     def __init__(self, folder: Path, overrides: Sequence[str], suffix: str) -> None:
         self._folder, self._overrides = folder, overrides
+        self._texts: list[Path] = []
         self._outside: list[Path] = []
+        self._next: Renderer | None = None
         self.wanted, self.latest = {suffix}, Rendered()
 
     def is_current(self, rendered: Rendered) -> bool:
         return rendered.tried >= self.wanted and rendered.files == self._snapshot()
 
     def render(self) -> None:
-        self._outside = self._named_files()
+        self._find_named_files()
         files, suffixes, before = self._snapshot(), frozenset(self.wanted), self.latest
-        failed, messages = self._run(suffixes)
+        failed, messages = self._renderer(files, suffixes).run()
         print(messages or "Updated.", file=sys.stderr, flush=True)
         paths = (
             {} if failed else {each: self._folder / OUTPUT / f"report.{each}" for each in suffixes}
         )
         documents = before.documents | {each: path.read_bytes() for each, path in paths.items()}
-        self._outside = self._named_files()
+        self._find_named_files()
         self.latest = Rendered(before.number + 1, files, documents, suffixes, failed, messages)
+        self._renderer(self._snapshot(), suffixes)  # it starts up while the author types
 
-    def _run(self, suffixes: frozenset[str]) -> tuple[bool, str]:
-        command = [*PYTHON, "-m", "labreport", "render", str(self._folder)]
-        command += [f"--to={each}" for each in suffixes] + [f"-P{each}" for each in self._overrides]
-        with subprocess.Popen(
-            command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, start_new_session=True
-        ) as process:
-            try:
-                said = process.communicate()[1].decode("utf-8", "replace")
-            finally:
-                if process.poll() is None and sys.platform != "win32":  # whose Ctrl-C reaches all
-                    os.killpg(process.pid, signal.SIGINT)
-        return process.returncode != 0, said.strip()
+    def close(self) -> None:
+        if self._next:
+            self._next.stop()
 
-    def _named_files(self) -> list[Path]:
+    def _renderer(self, files: Snapshot, suffixes: frozenset[str]) -> Renderer:
+        """The one that is waiting, unless a file has changed which its Quarto may have read."""
+        seen = suffixes, {path: was for path, was in files.items() if path not in self._texts}
+        if not (self._next and self._next.is_waiting and self._next.seen == seen):
+            self.close()
+            self._next = Renderer(self._folder, self._overrides, suffixes, seen)
+        return self._next
+
+    def _find_named_files(self) -> None:
         """Those that the report names, which may lie outside its folder."""
-        try:
+        with suppress(LabError, OSError):
             source = load(self._folder, read_overrides(self._overrides))
-        except (LabError, OSError):
-            return self._outside
-        names = [*source.included, *(name for _, name in source.settings.data_files)]
-        return [self._folder / name for name in filter(None, [*names, source.settings.logo])]
+            self._texts = [self._folder / name for name in (REPORT, *source.included)]
+            names = [*(name for _, name in source.settings.data_files), source.settings.logo]
+            self._outside = [*self._texts, *(self._folder / name for name in names if name)]
 
     def _snapshot(self) -> Snapshot:
         found = {}

@@ -73,7 +73,9 @@ def dress(
         "style/early.lua",
         *["style/headings.lua"] * renumbers,
     ]
-    for name in *typed_filters(woven.markdown), *early:
+    # A filter of the author's may look for single words.
+    runs = ["style/runs.lua"] * options.keys().isdisjoint(["filters", "metadata-files"])
+    for name in *runs, *typed_filters(woven.markdown), *early:
         dressing.pandoc["filters"].append({"at": "pre-ast", "path": str(own(name))})
     dressing.pandoc["columns"] = 72  # to Pandoc, the option is the width of the source's lines
     dressing.pandoc["citeproc"] = True
@@ -100,7 +102,8 @@ def dress(
         dressing.pandoc["template"] = str(own("style/page.html"))
         dressing.pandoc["variables"] = cover(source, woven.title, logo, html.escape)
         mark = f'<script src="{dressing.add(UNFINISHED, b"")}"></script>\n'.encode()
-        head = dressing.add("head.html", mark + _head(source, material))
+        data = dressing.add("explorer-data.js", _explorer_data(source, material))
+        head = dressing.add("head.html", mark + _head(source, data))
         dressing.pandoc["include-in-header"] = [head]
     else:
         reference = word_reference(source, options.get("reference-doc"))
@@ -132,7 +135,15 @@ def _shown(source: Source, dressing: Dressing, name: str, to: str) -> str:
     return dressing.add(f"image{len(dressing.files)}{suffix or path.suffix}", path.read_bytes())
 
 
-def _head(source: Source, material: Material) -> bytes:
+def _explorer_data(source: Source, material: Material) -> bytes:
+    """A file of its own, which Pandoc embeds without parsing its half a megabyte."""
+    states = (material.folder / EXPLORER).read_text("ascii")
+    data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
+    literal = json.dumps(data).replace("<", r"\u003c")
+    return f'document.getElementById("explorer-data").text = {literal};'.encode()
+
+
+def _head(source: Source, data: str) -> bytes:
     def joined(*names: str) -> str:
         return "".join(read_text(template(source.folder, f"style/{name}")) for name in names)
 
@@ -141,11 +152,8 @@ def _head(source: Source, material: Material) -> bytes:
     # page.css comes last, so that a project's own copy has the last word.
     style = joined("widths.css", "explorer.css", "page.css")
     script = joined("widths.js", "explorer.js")
-    states = (material.folder / EXPLORER).read_text("ascii")
-    data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
-    safe = data.replace("<", r"\u003c")
     return (
         f'<style data-external="1">\n{maths}</style>\n'  # spares Pandoc from reading the font
         f"<style>\n{style}</style>\n<script>\n{script}</script>\n"
-        f'<script type="application/json" id="explorer-data">{safe}</script>\n'
+        f'<script type="application/json" id="explorer-data"></script><script src="{data}"></script>\n'
     ).encode()

@@ -36,8 +36,12 @@ end
 -- prime, or code that goes on from the element before.
 local MARKUP = { "%-[-?]", "%.%.%.", "^[-+=/]+$", "^%d+%.$", "^%.[%a_\128-\255]", "\226\128[\147\148][-?\226]", "%-\226\128", "%A’", "^’" }
 
+local ENDLESS = ("[!-~]"):rep(60)
+
 local function literal(word)
-  if word.text:find(("[!-~]"):rep(60)) then -- it would run off the page
+  local text = word.text
+  if #text < 60 and not text:find("[-+=/.\226]") or text:find("^%d+%.%d+$") then return end
+  if text:find(ENDLESS) then -- it would run off the page
     word.text = word.text:gsub(("[!-~]"):rep(10), "%0\u{200b}")
   end
   for _, markup in ipairs(MARKUP) do

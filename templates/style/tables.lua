@@ -19,9 +19,12 @@ end
 
 -- The width of a cell on one line, and of its widest piece that cannot break.
 local function extent(cell)
-  local text = pandoc.utils.stringify(cell.contents:walk({
-    Math = function(formula) return pandoc.Str((formula.text:gsub("\\math%a+", ""):gsub("\\%a+", "x"):gsub("[{}_^%s]", ""))) end,
-  }))
+  local text = pandoc.utils.stringify(cell.contents)
+  if text:find("[\\{}_^%s]") then -- it may have a formula
+    text = pandoc.utils.stringify(cell.contents:walk({
+      Math = function(formula) return pandoc.Str((formula.text:gsub("\\math%a+", ""):gsub("\\%a+", "x"):gsub("[{}_^%s]", ""))) end,
+    }))
+  end
   local widest = 0
   for word in text:gsub("\u{200b}", " "):gsub("[\227-\233\239][\128-\191]+", " MMM "):gmatch("%S+") do
     widest = math.max(widest, ems(word))
@@ -124,7 +127,11 @@ function Pandoc(document)
     Table = function(grid)
       local caption = FORMAT == "typst" and #grid.caption.long > 0 and grid.caption.long
       if caption then grid.caption = pandoc.Caption() end
-      local blocks = #grid.colspecs > 1 and fitted(grid, room(grid.classes:includes("lab-exhibit") and "page-ems" or "column-ems"))
+      local is_exhibit = grid.classes:includes("lab-exhibit")
+      local blocks = #grid.colspecs > 1 and fitted(grid, room(is_exhibit and "page-ems" or "column-ems"))
+      if FORMAT == "typst" and is_exhibit and not blocks then -- for breaks.typ
+        blocks = { pandoc.RawBlock("typst", ("#metadata(%d)<rows>"):format(#all_rows(grid))), grid }
+      end
       return caption and captioned(blocks or { grid }, caption) or blocks or nil
     end,
   })

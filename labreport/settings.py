@@ -30,8 +30,9 @@ TEXTBOOK_SIZES = (15, 100)
 HIGHEST_DEGREE = 20
 MOST_POINTS = 10_000
 MOST_DRAWN_VALUES = 25_000_000
-MOST_RESAMPLED_VALUES = 100_000_000
+MOST_RESAMPLED_VALUES = 250_000_000
 BISHOP_FIXES = ("signal", "inputs", "points", "domain", "noise", "noise_level")
+FORMER_DEFAULTS = {"comparison-draws": 15}  # older projects have these without having chosen them
 NO_FILE = ("", "none", "random")  # as the validation or test set
 IDENTITY = ("student_name", "student_id", "class_", "instructor", "cover_fields")
 
@@ -85,7 +86,7 @@ class Settings:
         used_by="early_stopping comparison repeated_comparison stopping bootstrap",
     )
     draws: int = setting(1000, whole(100, 10_000), "sine", "repeats")
-    comparison_draws: int = setting(15, whole(10, 1000), "sine", "repeated_comparison")
+    comparison_draws: int = setting(200, whole(10, 1000), "sine", "repeated_comparison")
     descent_penalty: float = setting(0.0, number(0, 1e9), used_by="optimisers")
     step_sizes: tuple[float, ...] = setting(
         (), several(number(1e-12, 1e6), 1, 5, auto=True), used_by="optimisers"
@@ -191,7 +192,8 @@ class Settings:
         other_data, reasons = "sine" if self.from_file else "file", {}
         for each in fields(self):
             users = each.metadata["used_by"]
-            if getattr(self, each.name) == each.default:
+            former = FORMER_DEFAULTS.get(public_name(each.name), each.default)
+            if getattr(self, each.name) in (each.default, former):
                 continue
             if each.metadata["affects"] == other_data:
                 reasons[each.name] = (

@@ -18,9 +18,15 @@ class ActiveSets:
 
     def __init__(self, problems: Problems) -> None:
         batch, _, features = problems.zy.shape
-        slots, length = min(features, int(problems.rows.max())), problems.image(problems.zy).shape[2]
+        slots, length = (
+            min(features, int(problems.rows.max())),
+            problems.image(problems.zy).shape[2],
+        )
         self._problems, self.rows = problems, problems.rows
-        self._basis, self._images = np.zeros((batch, slots, slots)), np.zeros((batch, slots, length))
+        self._basis, self._images = (
+            np.zeros((batch, slots, slots)),
+            np.zeros((batch, slots, length)),
+        )
         self._starts, self._used = features * np.arange(batch)[:, None], 1
         self.members, self.signs = np.full((batch, slots), -1), np.zeros((batch, slots))
         self.weights, self.correlation = np.zeros((batch, slots)), problems.zy[:, 0]

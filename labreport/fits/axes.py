@@ -9,22 +9,21 @@ import numpy as np
 from labreport.errors import LabError
 from labreport.fits.exact import working_digits
 from labreport.fits.inputs import Array
-from labreport.fits.smoother import Smoother
 
 ORTHOGONAL = 1e-14  # a cosine that is only rounding
 LARGEST = 1e290  # leaves room to divide by a small √λ
 
 
-def principal_axes(smoother: Smoother) -> tuple[Array, Array]:
-    """QᵀΦV, whose columns are orthogonal, and the rotation V as weights of the design.
+def principal_axes(root: Array, from_raw: Array, digits_lost: float) -> tuple[Array, Array]:
+    """From a smoother's QᵀΦ: QᵀΦV, whose columns are orthogonal, and V as weights of its design.
 
     An ordinary SVD finds each singular value only to 10⁻¹⁶ of the largest. Pivoted reflections
     and then Jacobi's rotations find each to that share of itself (Demmel and others, Linear Algebra
     and its Applications 299, 1999). Columns beyond the rank are zero in the first matrix.
     """
-    rank = len(smoother.root)
-    with working_digits(smoother.digits_lost):
-        stack = _triangular(np.vstack([smoother.root, smoother.from_raw]), rank).astype(float)
+    rank = len(root)
+    with working_digits(digits_lost):
+        stack = _triangular(np.vstack([root, from_raw]), rank).astype(float)
     columns, sizes = stack.T.copy(), np.abs(stack[:rank, :rank]).max(axis=0)
     if not (sizes.min() > 1 / LARGEST and np.abs(stack).max() < LARGEST):
         raise LabError(

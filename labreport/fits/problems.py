@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -95,27 +94,17 @@ class Tall(Problems):
         return np.linalg.eigh(self.gram)
 
 
-@dataclass(frozen=True)
 class Wide(Problems):
-    """Z = rootsᵀ × (X − mean) × inverse is never formed, so the problems can share one X."""
+    """Z = rootsᵀ × (X − mean) × inverse is never formed, so the problems can share one X.
 
-    X: Array  # (rows, features), or one such for each problem
-    mean: Array  # (batch, 1, features)
-    inverse: Array  # (batch, 1, features)
-    roots: Array  # (batch, 1, rows): of how often each row counts
-    y: Array  # (batch, 1, rows), times the roots
+    X is (rows, features), or one such for each problem. The rest are (batch, 1, any). `roots` are
+    those of how often each row counts, and y has been multiplied by them.
+    """
 
-    @cached_property
-    def rows(self) -> Array:
-        return np.asarray(np.vecdot(self.roots, self.roots).round())
-
-    @cached_property
-    def zy(self) -> Array:
-        return self.back(self.y)
-
-    @cached_property
-    def yy(self) -> Array:
-        return np.asarray(np.vecdot(self.y, self.y))
+    def __init__(self, X: Array, mean: Array, inverse: Array, roots: Array, y: Array) -> None:
+        self.X, self.mean, self.inverse, self.roots, self.y = X, mean, inverse, roots, y
+        self.rows, self.zy = np.vecdot(roots, roots).round(), self.back(y)
+        self.yy = np.vecdot(y, y)
 
     def take(self, chosen: Array) -> "Wide":
         own = (each[chosen] for each in (self.mean, self.inverse, self.roots, self.y))

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from labreport.fits.axes import principal_axes
 from labreport.fits.exact import decimals, solve, working_digits
 from labreport.fits.inputs import Array
 from labreport.fits.newton import Newton, digits_lost
@@ -115,6 +116,10 @@ class Smoother:
         """QᵀΦ, in decimals."""
         with working_digits(self.digits_lost):
             return np.asarray(decimals(self._R) @ self.from_raw)
+
+    @cached_property
+    def axes(self) -> tuple[Array, Array]:
+        return principal_axes(self.root, self.from_raw, self.digits_lost)
 
     @cached_property
     def _kernel(self) -> Array:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from labreport.data.sample import Sample
-from labreport.fits.axes import principal_axes
 from labreport.fits.bayes import Model
 from labreport.fits.inputs import Array
 from labreport.fits.spectrum import Spectrum
@@ -19,7 +18,7 @@ def bayesian(ridge: Ridge, sample: Sample, basis: Basis) -> Model:
     if ridge.standardised:
         return _standardised(sample, basis.on(sample.x))
     smoother = basis.raw_fits(sample).smoother
-    columns, axes = principal_axes(smoother)
+    columns, axes = smoother.axes
     columns, inside = columns[:, : len(columns)], sample.t @ smoother.Q
     values, outside = np.hypot.reduce(columns, axis=0, initial=0), sample.t - smoother.Q @ inside
     targets, rest = inside @ (columns / values), float(outside @ outside)

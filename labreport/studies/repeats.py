@@ -3,15 +3,18 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 
 from labreport.data.sample import Sample
+from labreport.data.synthetic import Truth
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot
 from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
 from labreport.models.basis import Basis
+from labreport.models.methods import Ridge
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.panels import (
     LN_PENALTY,
@@ -73,16 +76,10 @@ def applies(lab: Lab) -> bool:
 def run(lab: Lab) -> Result:
     draws, rng, x = lab.settings.draws, lab.stream("repeats"), lab.train.x
     targets, tests = lab.truth.draws(x, rng, draws), lab.truth.draws(lab.test.x, rng, draws)
-    # Noise has mean 0 and the fits are linear, so the fit to the signal is the mean fit.
-    signal, degrees = Sample(x, lab.truth.signal(x)), np.arange(lab.highest + 1)
-    bases = list(map(lab.basis_of, degrees.tolist()))
-    means = [lab.methods.least_squares.fit(signal, basis) for basis in bases[::-1]][::-1]
-    spreads = [basis.raw_fits(signal).smoother.spread(lab.test.x) for basis in bases]
-    by_degree = _decompose(lab, degrees, means, np.array(spreads))
-    by_penalty = _by_penalty(lab)
+    bases, (by_degree, by_penalty) = lab.bases, _decompositions(lab)
     errors = np.array([_errors(lab, basis, x, targets, tests) for basis in bases])
     # As in this run, the simplest of the degrees whose errors print alike wins.
-    wins = np.bincount(errors.round(lab.decimals).argmin(axis=0), minlength=len(degrees)) / draws
+    wins = np.bincount(errors.round(lab.decimals).argmin(axis=0), minlength=len(bases)) / draws
     winner, runner_up = np.argsort(-wins, kind="stable")[:2].tolist()
     sizes = sorted({len(lab.train), *(round(k * (lab.highest + 1)) for k in LEARNING_STEPS)})
     learning = [errors[-1] if n == len(lab.train) else _errors_at(lab, n, tests) for n in sizes]
@@ -115,25 +112,36 @@ def run(lab: Lab) -> Result:
 
 
 def cited_penalties(lab: Lab) -> list[float]:
-    return [_by_penalty(lab).best]
+    return [_decompositions(lab)[1].best]
 
 
-def _by_penalty(lab: Lab) -> Decomposition:
-    signal = Sample(lab.train.x, lab.truth.signal(lab.train.x))
-    penalties = np.array(list(map(math.exp, grid := lab.ridge.ln_penalties)))
-    means = lab.ridge.path(signal, lab.basis, penalties)
-    return _decompose(lab, grid, means, lab.ridge.spreads(signal, lab.basis, penalties, lab.test.x))
+def _decompositions(lab: Lab) -> tuple[Decomposition, Decomposition]:
+    inputs = lab.train.x.tobytes(), lab.test.x.tobytes()
+    return _of_set_up(lab.truth, inputs, tuple(lab.bases), lab.ridge, lab.decimals)
 
 
-def _decompose(lab: Lab, at: Array, means: list[Fit], spreads: Array) -> Decomposition:
-    signal = Sample(lab.test.x, lab.truth.signal(lab.test.x))
-    bias_squared, variance = (
-        np.square(list(map(signal.error, means))),
-        lab.truth.deviation**2 * spreads,
-    )
-    expected = np.sqrt(bias_squared + variance + lab.truth.deviation**2)
-    best = lowest(expected, lab.decimals)
-    return Decomposition(at, bias_squared, variance, expected, at[best].item(), expected[best])
+@lru_cache(1)
+def _of_set_up(
+    truth: Truth, inputs: tuple[bytes, bytes], bases: tuple[Basis, ...], ridge: Ridge, decimals: int
+) -> tuple[Decomposition, Decomposition]:
+    """By degree and by penalty. No draw of the noise enters, so the seeds of a class share them."""
+    # Noise has mean 0 and the fits are linear, so the fit to the signal is the mean fit.
+    train, test = (Sample(x, truth.signal(x)) for x in map(np.frombuffer, inputs))
+
+    def decomposed(at: Array, means: list[Fit], spreads: Array) -> Decomposition:
+        bias_squared = np.square(list(map(test.error, means)))
+        variance = truth.deviation**2 * spreads
+        expected = np.sqrt(bias_squared + variance + truth.deviation**2)
+        best = lowest(expected, decimals)
+        return Decomposition(at, bias_squared, variance, expected, at[best].item(), expected[best])
+
+    means = [basis.least_squares(train) for basis in bases[::-1]][::-1]
+    spreads = np.array([basis.raw_fits(train).smoother.spread(test.x) for basis in bases])
+    by_degree = decomposed(np.arange(len(bases)), means, spreads)
+    penalties = np.array(list(map(math.exp, ridge.ln_penalties)))
+    means = ridge.path(train, bases[-1], penalties)
+    spreads = ridge.spreads(train, bases[-1], penalties, test.x)
+    return by_degree, decomposed(ridge.ln_penalties, means, spreads)
 
 
 def _errors_at(lab: Lab, points: int, tests: Array) -> Array:

@@ -2,12 +2,13 @@
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from labreport import fit_early_stopping
 from labreport.errors import LabError
 from labreport.fits.early_stopping import bag, early_stopping, run
+from labreport.fits.problems import largest_eigenvalues
 from labreport.fits.scaling import Standardised
 from labreport.fits.splits import bootstrap, standardised_split
 
@@ -50,6 +51,7 @@ def test_each_resample_stops_itself_out_of_bag_and_keeps_its_best_iterate(shape)
 
 
 @given(st.integers(0, 10**6), st.sampled_from([(30, 12), (14, 25), (10, 1)]))
+@example(2483, (14, 25))
 def test_the_listed_run_equals_the_batched_one(seed, shape):
     rng = np.random.default_rng(seed)
     X = rng.normal(size=shape).cumsum(axis=1)
@@ -59,8 +61,11 @@ def test_the_listed_run_equals_the_batched_one(seed, shape):
     for counts, stop, batched in zip(uses, runs.stops, runs.weights, strict=True):
         rows, held, _, inverse_scale = standardised_split(data, counts)
         w, iterates = early_stopping(rows[:, :-1], rows[:, -1], held[:, :-1], held[:, -1])
-        assert w is iterates[stop]
-        np.testing.assert_allclose(w * inverse_scale[:-1], batched, atol=1e-9)
+        np.testing.assert_allclose(iterates[stop] * inverse_scale[:-1], batched, atol=1e-9)
+        # Errors are compared at ten decimals. One that lies on a half may be rounded either way.
+        misses = np.array([w, iterates[stop]]) @ held[:, :-1].T - held[:, -1]
+        units = 1e10 * np.vecdot(misses, misses) / (held[:, -1] @ held[:, -1])
+        assert w is iterates[stop] or (np.ptp(units) < 1 and np.abs(units % 1 - 0.5).min() < 1e-3)
 
 
 def test_raw_diabetes(reference):
@@ -93,6 +98,23 @@ def test_every_resample_leaves_a_row_out():
     uses = bootstrap(np.arange(5), 0, 500)
     assert (uses == 0).any(axis=1).all()
     assert (uses.sum(axis=1) == 5).all()
+
+
+@pytest.mark.parametrize(("rows", "count"), [(3, 50), (40_000, 7)])
+def test_resamples_are_drawn_one_after_another_from_the_stream(rows, count):
+    rng = np.random.default_rng(3)
+    drawn = (np.bincount(rng.integers(rows, size=rows), minlength=rows) for _ in range(2 * count))
+    expected = [each for each in drawn if not each.all()][:count]
+    np.testing.assert_array_equal(bootstrap(np.arange(rows), 3, count), expected)
+
+
+@pytest.mark.parametrize("size", [1, 9, 40, 41])
+def test_the_largest_eigenvalue_however_close_the_next(size):
+    axes = np.linalg.qr(np.random.default_rng(0).normal(size=(size, size)))[0]
+    ratios = [0, 0.1, 0.5, 0.9, 0.96, 0.98, 1 - 1e-6, 1]
+    A = np.array([axes * 7 * ratio ** np.arange(size) @ axes.T for ratio in ratios])
+    np.testing.assert_allclose(largest_eigenvalues(A), 7, rtol=2e-14)
+    assert largest_eigenvalues(0 * A).tolist() == [0] * len(A)
 
 
 def test_a_rare_dummy_gives_finite_weights():

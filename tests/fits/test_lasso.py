@@ -78,10 +78,12 @@ def test_entry_order_on_diabetes(reference):
     assert moves == published["published_R_lars_moves"]
 
 
+@pytest.mark.parametrize("far", [0, 1e12])
 @pytest.mark.parametrize("shape", [(43, 6), (21, 30)])
-def test_cross_validation_shuffles_and_scales_inside_each_fold(shape):
+def test_cross_validation_shuffles_and_scales_inside_each_fold(shape, far):
     rng = np.random.default_rng(4)
     X = rng.lognormal(size=shape)
+    X[7, 1] += far  # the fold without this row sees a column that is otherwise all but constant
     y = X[:, 0] + rng.normal(size=len(X))
     search = searched(X, y, 5)
     uses = folds(np.arange(len(y)), 5).astype(bool)

@@ -13,6 +13,7 @@ from labreport.exhibits.plots import thinned
 from labreport.fits import early_stopping
 from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
+from labreport.fits.scaling import Standardised
 from labreport.fits.splits import unsplit
 from labreport.models.basis import Basis
 from labreport.models.bayesian import bayesian
@@ -108,20 +109,29 @@ class _View:
 
 def _scaled(values: Array, limits: tuple[float, float], most: int = FARTHEST) -> list[int]:
     shares = ((values - limits[0]) / (limits[1] - limits[0])).clip(-most, most)
-    return list(map(int, np.rint((UNITS * shares).round(6))))
+    return list(np.rint((UNITS * shares).round(6)).astype(int).tolist())
+
+
+def _descents(sample: Sample, bases: list[Basis]) -> Iterator[list[Fit]]:
+    """The iterates shown for each basis. Columns of zeros let them all descend as one batch."""
+    features = [basis.on(sample.x) for basis in bases]
+    data = [each.standardised(sample) for each in features]
+    width = max(each.Z.shape[1] for each in data)
+    designs = (np.pad(each.rows.X, [(0, 0), (0, width - each.Z.shape[1])]) for each in data)
+    padded = [Standardised.of(X, sample.t) for X in designs]
+    histories = early_stopping.history(unsplit(padded), ITERATIONS[-1])
+    for each, own, iterates in zip(features, data, histories, strict=True):
+        yield [each.restored(own.fit(iterates[k, : own.Z.shape[1]])) for k in ITERATIONS]
 
 
 def _states(
     lab: Lab, view: _View, sample: Sample, ln_penalties: list[float], beta: float
 ) -> list[Any]:
     states, penalties = [], list(map(math.exp, ln_penalties))
-    for basis in map(lab.basis_of, range(lab.highest, -1, -1)):
+    bases = lab.bases[::-1]  # the highest degree comes first, because the others reuse its sums
+    for basis, descent in zip(bases, _descents(sample, bases), strict=True):
         plain = lab.methods.least_squares.fit(sample, basis)
         penalised = lab.ridge.path(sample, basis, penalties)
-        features = basis.on(sample.x)
-        data = features.standardised(sample)
-        iterates = early_stopping.history(unsplit([data]), ITERATIONS[-1])[0]
-        descent = [features.restored(data.fit(iterates[k])) for k in ITERATIONS]
         kinds = {"closed": [plain, *penalised], "descent": descent}
         state = {kind: [view.state(sample, fit) for fit in kinds[kind]] for kind in kinds}
         states.append(state | {"bands": view.bands(sample, basis, kinds["closed"], beta)})

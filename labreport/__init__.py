@@ -30,6 +30,5 @@ def __getattr__(name: str) -> Any:
     # NumPy loads on first use, so that --help and cached renders do not wait for it.
     if name not in __all__:
         raise AttributeError(f"module 'labreport' has no attribute {name!r}")
-    return getattr(
-        import_module(f"labreport.{'project.loaded' if name == 'load' else 'fits'}"), name
-    )
+    module = import_module(f"labreport.{'project.loaded' if name == 'load' else 'fits'}")
+    return globals().setdefault(name, getattr(module, name))

@@ -25,6 +25,8 @@ def leave_one_out(spectrum: Spectrum, penalties: Array) -> Array:
     interpolates = MOST_REFITS < len(groups) == len(spectrum.values) + 1
     least = 0 if interpolates else LITTLE_FREEDOM
     total, sure = _by_leverage(spectrum, penalties, data.Z, data.y, shares, least)
+    if sure.all():
+        return total / len(sure)
     doubtful = sorted(set(groups[~sure].tolist()))
     if len(doubtful) > MOST_REFITS:
         rest = data.Z[~sure], data.y[~sure], shares[~sure]

@@ -1,5 +1,6 @@
 """Fits as linear maps of the targets: one factorisation serves every penalty and draw."""
 
+import math
 from collections.abc import Callable
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -13,6 +14,7 @@ from labreport.fits.newton import Newton, digits_lost
 from labreport.fits.splits import LITTLE_FREEDOM, MOST_REFITS, copies_of
 
 FEW_POINTS = 100  # up to here a fit may nearly interpolate, and 1 − leverage would cancel
+CANCELLED = 1e-2  # a difference that leaves less of a sum of squares has lost two digits
 DEPENDENT = 1e-13  # of the largest singular value
 
 
@@ -29,9 +31,13 @@ class Smoother:
     """
 
     def __init__(
-        self, design: Callable[[Array], Array], x: Array, from_raw: Callable[[], Array], lost: float
+        self,
+        design: Callable[[Array], Array],
+        x: Array,
+        from_raw: Callable[[], Array],
+        lost: Callable[[], float],
     ) -> None:
-        self.design, self._from_raw, self.digits_lost = design, from_raw, lost
+        self.design, self._from_raw, self._lost = design, from_raw, lost
         columns = design(x)
         Q, R = np.linalg.qr(columns, "complete") if len(x) <= FEW_POINTS else np.linalg.qr(columns)
         lengths = np.linalg.norm(R, axis=0)
@@ -67,13 +73,14 @@ class Smoother:
         """
         reach, R = np.linalg.qr(self.response(x))
         miss = -reach.T @ targets
-        beyond = reach @ miss
-        beyond += targets
-        squares = []
+        whole = _squares(targets)
+        beyond, squares = whole - _squares(miss), []
+        if (beyond < CANCELLED * whole).any():
+            beyond = _squares(targets + reach @ miss)
         for column, coordinate in zip(R.T, self.Q.T @ t, strict=True):
             miss += column[:, None] * coordinate
-            squares.append(np.einsum("ij,ij->j", miss, miss))
-        return np.asarray(np.sqrt((np.einsum("ij,ij->j", beyond, beyond) + squares) / len(x)))
+            squares.append(_squares(miss))
+        return np.asarray(np.sqrt((beyond + squares) / len(x)))
 
     def left_out(
         self, t: Array, groups: Array, penalty: float, refit: Callable[[Array], Array]
@@ -105,6 +112,10 @@ class Smoother:
             for each in (self._kernel, self._inverse(penalty)[0])
         )
         return float((largest + penalty) * inverse)
+
+    @cached_property
+    def digits_lost(self) -> float:
+        return self._lost()
 
     @cached_property
     def from_raw(self) -> Array:
@@ -140,14 +151,19 @@ class Smoother:
         return self._inverse(penalty)[1] if penalty else np.zeros((len(self._R),) * 2)
 
 
+def _squares(columns: Array) -> Array:
+    return np.asarray(np.einsum("ij,ij->j", columns, columns))
+
+
 def smoother_on(x: Array, degree: int) -> Smoother:
     """A polynomial's. It does not depend on the targets, so all seeds and penalties share one."""
     return (_kept if len(x) <= FEW_POINTS else _latest)(x.tobytes(), degree)
 
 
 def polynomial_smoother(x: Array, degree: int) -> Smoother:
-    # ΦΦᵀ adds up all the powers, so it also loses the range between them.
-    lost = digits_lost(x, degree) + 2 * degree * abs(np.log10(np.abs(x).max() or 1))
+    def lost() -> float:  # ΦΦᵀ adds up all the powers, so it also loses the range between them
+        return digits_lost(x, degree) + 2 * degree * abs(math.log10(np.abs(x).max() or 1))
+
     basis = Newton.through(x, degree)
     return Smoother(basis.design, x, basis.from_powers, lost)
 

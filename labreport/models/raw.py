@@ -27,7 +27,7 @@ class RawFits:
 
     @cached_property
     def smoother(self) -> Smoother:
-        return Smoother(self._design, self._sample.x, self._from_raw, DIGITS_LOST)
+        return Smoother(self._design, self._sample.x, self._from_raw, lambda: DIGITS_LOST)
 
     def fit(self, penalty: float) -> Fit:
         raw, weights = self.smoother.weights(self._sample.t, penalty)

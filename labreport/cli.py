@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that --help answers at once."""
 
 import argparse
+import gc
 import io
 import os
 import subprocess
@@ -23,6 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(100_000)  # the default looks for garbage hundreds of times in a render
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

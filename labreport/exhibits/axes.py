@@ -1,10 +1,12 @@
 """Draws a panel on a Matplotlib Axes, which may be a user's own."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from matplotlib import axis, ticker
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.transforms import Bbox
 
 from labreport.exhibits.marks import draw_mark
 from labreport.exhibits.plots import Axis, Panel
@@ -41,12 +43,22 @@ def thin_ticks(axes: Axes) -> bool:
     """Use fewer x ticks until their labels, as measured, stand apart. True if any had to go."""
     locator = axes.xaxis.get_major_locator()
     for bins in range(9, 0, -1):
-        boxes = [label.get_window_extent() for label in axes.get_xticklabels()]
+        boxes = list(_label_boxes(axes.xaxis))
         crowded = any(right.x0 - left.x1 < left.height for left, right in pairwise(boxes))
         if not crowded or not isinstance(locator, ticker.MaxNLocator):
             break
         locator.set_params(nbins=bins)
     return bins < 9
+
+
+def _label_boxes(drawn: axis.Axis) -> Iterator[Bbox]:
+    """The first tick's label tries each place in turn, because a tick is slow to make."""
+    (tick,), places = drawn.get_major_ticks(1), list(drawn.get_majorticklocs())
+    if tick.label1.get_visible():
+        for at, text in zip(places, drawn.get_major_formatter().format_ticks(places), strict=True):
+            tick.label1.set_x(at)
+            tick.label1.set_text(text)
+            yield tick.label1.get_window_extent()
 
 
 def _set_ticks(drawn: axis.Axis, wanted: Axis, bins: int) -> None:

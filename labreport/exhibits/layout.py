@@ -51,10 +51,10 @@ def figure_of(plot: Plot) -> Figure:
 
 def _lay_out(figure: Figure, rows: int, panel_height: float, legend: float) -> None:
     first, margins = figure.axes[0], figure.subplotpars
-    figure.set_figheight(roomy := legend + rows * (panel_height + 1))
+    figure.set_figheight(roomy := rows * (panel_height + 1))
     for _ in range(8):  # labels overhang a narrower panel by more, so repeat until it settles
         width = first.bbox.width
-        figure.tight_layout(pad=0.3, h_pad=0.5, w_pad=1, rect=(0, 0, 1, 1 - legend / roomy))
+        figure.tight_layout(pad=0.3, h_pad=0.5, w_pad=1)
         if (
             not [axes for axes in figure.axes if thin_ticks(axes)]
             and first.bbox.width > 0.93 * width
@@ -62,8 +62,8 @@ def _lay_out(figure: Figure, rows: int, panel_height: float, legend: float) -> N
             break
     # Keep the margins, and give the panels their own height.
     found = first.bbox.height / 72
-    figure.set_figheight(height := round(roomy - rows * (found - panel_height), 2))
-    bottom, above = margins.bottom * roomy / height, (1 - margins.top) * roomy / height
+    figure.set_figheight(height := round(legend + roomy - rows * (found - panel_height), 2))
+    bottom, above = margins.bottom * roomy / height, ((1 - margins.top) * roomy + legend) / height
     between = margins.wspace, margins.hspace * found / panel_height
     # Rounded, because the ids in an SVG depend on every bit of a panel's position.
     figure.subplots_adjust(*np.round([margins.left, bottom, margins.right, 1 - above, *between], 4))

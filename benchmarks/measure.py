@@ -25,6 +25,7 @@ class Job:
     target: str = ""
     processes: bool = False
     rounds: int = FEWEST_ROUNDS
+    pause: float = 0  # seconds before each run, which are not timed
 
 
 def row(job):
@@ -38,6 +39,7 @@ def row(job):
         if done >= job.rounds and time.perf_counter() - start > SECONDS_PER_JOB:
             break
         for name, run in rivals.items():
+            time.sleep(job.pause)
             before = time.perf_counter()
             run()
             times[name].append(time.perf_counter() - before)

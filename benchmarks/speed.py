@@ -6,7 +6,11 @@ import tempfile
 import warnings
 from pathlib import Path
 
+import cells
 import commands
+import features
+import preview
+import renders
 import solvers
 from measure import row
 from sklearn.exceptions import ConvergenceWarning
@@ -14,10 +18,12 @@ from sklearn.exceptions import ConvergenceWarning
 from labreport.bundled import PACKAGE
 
 GROUPS = {
-    "renders": commands.renders,
+    "renders": renders.jobs,
+    "preview": preview.jobs,
+    "cells": cells.jobs,
+    "features": features.jobs,
     "commands": commands.jobs,
     "solvers": lambda _: solvers.jobs(),
-    "batches": commands.batches,
 }
 
 if __name__ == "__main__":

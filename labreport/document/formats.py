@@ -1,6 +1,5 @@
 """What each output format needs besides the body: its template, cover and bibliography."""
 
-import base64
 import html
 import json
 import re
@@ -102,8 +101,7 @@ def dress(
         dressing.pandoc["template"] = str(own("style/page.html"))
         dressing.pandoc["variables"] = cover(source, woven.title, logo, html.escape)
         mark = f'<script src="{dressing.add(UNFINISHED, b"")}"></script>\n'.encode()
-        data = dressing.add("explorer-data.js", _explorer_data(source, material))
-        head = dressing.add("head.html", mark + _head(source, data))
+        head = dressing.add("head.html", mark + _head(source, material, dressing))
         dressing.pandoc["include-in-header"] = [head]
     else:
         reference = word_reference(source, options.get("reference-doc"))
@@ -135,25 +133,23 @@ def _shown(source: Source, dressing: Dressing, name: str, to: str) -> str:
     return dressing.add(f"image{len(dressing.files)}{suffix or path.suffix}", path.read_bytes())
 
 
-def _explorer_data(source: Source, material: Material) -> bytes:
-    """A file of its own, which Pandoc embeds without parsing its half a megabyte."""
-    states = (material.folder / EXPLORER).read_text("ascii")
-    data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
-    literal = json.dumps(data).replace("<", r"\u003c")
-    return f'document.getElementById("explorer-data").text = {literal};'.encode()
+def _head(source: Source, material: Material, dressing: Dressing) -> bytes:
+    """The font and the explorer's states are files, which Pandoc embeds without parsing them."""
 
-
-def _head(source: Source, data: str) -> bytes:
     def joined(*names: str) -> str:
         return "".join(read_text(template(source.folder, f"style/{name}")) for name in names)
 
-    font = base64.b64encode(template(source.folder, "style/maths.woff2").read_bytes()).decode()
-    maths = joined("maths.css").replace("url(maths.woff2)", f"url(data:font/woff2;base64,{font})")
+    dressing.add("maths.woff2", template(source.folder, "style/maths.woff2").read_bytes())
+    maths = dressing.add("maths.css", joined("maths.css").encode())
     # page.css comes last, so that a project's own copy has the last word.
     style = joined("widths.css", "explorer.css", "page.css")
     script = joined("widths.js", "explorer.js")
+    states = (material.folder / EXPLORER).read_text("ascii")
+    data = f'{{"labels":{json.dumps(source.wording.labels())},"explorer":{states}}}'
+    literal = json.dumps(data).replace("<", r"\u003c")
+    filler = f'document.getElementById("explorer-data").text = {literal};'
     return (
-        f'<style data-external="1">\n{maths}</style>\n'  # spares Pandoc from reading the font
-        f"<style>\n{style}</style>\n<script>\n{script}</script>\n"
-        f'<script type="application/json" id="explorer-data"></script><script src="{data}"></script>\n'
+        f'<link rel="stylesheet" href="{maths}">\n<style>\n{style}</style>\n'
+        f'<script>\n{script}</script>\n<script type="application/json" id="explorer-data"></script>'
+        f'<script src="{dressing.add("explorer-data.js", filler.encode())}"></script>\n'
     ).encode()

@@ -64,7 +64,7 @@ def _perform(source: Source, stages: Sequence[Stage]) -> Rendered:
 
     cache.fill(source, [stage.to for stage in stages])
     notes = []
-    for stage in stages:
+    for stage in sorted(stages, key=lambda stage: stage.to):  # Word's run of the cells serves all
         answer, said = engine.answer(source, stage.to, stage.folder, stage.toolchain(source))
         stage.proceed(answer)
         notes += said

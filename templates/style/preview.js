@@ -27,7 +27,7 @@ function follow(first) {
       return location.reload();
     }
     show(state);
-    setTimeout(look, 150);
+    setTimeout(look, state.status === "updating" ? 50 : 150);
   }
 
   history.scrollRestoration = "manual";

@@ -43,13 +43,16 @@ def sized(task: dict[str, Any]) -> Iterator[None]:
     current.update({name: before[name] for name in given if current[name] == given[name]})
 
 
-def drawn(figure: Figure) -> dict[str, Any]:
-    """Both forms at once, so that no format has to run the cells again."""
+def drawn(figure: Figure, pixels: bool) -> dict[str, Any]:
+    """The vector form, and the raster form too if `pixels`."""
     for text in figure.findobj(Text):
         text.set_fontfamily([*text.get_fontfamily(), "Noto Serif SC"])
         style.allow_chinese(text)
     with matplotlib.rc_context({"svg.hashsalt": "labreport", "svg.fonttype": "path"}):
-        svg, png = (saved(lambda: figure, each, bbox_inches="tight") for each in ("svg", "png"))
-    vector = ("svg", svg) if len(svg) <= LARGEST_VECTOR else ("png", png)
-    points = float(re.findall(rb'width="([\d.]+)pt"', svg)[0])
-    return {"files": {"vector": vector, "raster": ("png", png)}, "inches": points / 72}
+        svg = saved(lambda: figure, "svg", bbox_inches="tight")
+    files = {"vector": ("svg", svg)}
+    if pixels or len(svg) > LARGEST_VECTOR:
+        files["raster"] = "png", saved(lambda: figure, "png", bbox_inches="tight")
+    if len(svg) > LARGEST_VECTOR:
+        files["vector"] = files["raster"]
+    return {"files": files, "inches": float(re.findall(rb'width="([\d.]+)pt"', svg)[0]) / 72}

@@ -28,10 +28,12 @@ def run_cells(source: Source, material: Material, to: str, cells: Sequence[Cell]
     if not running:
         return Ran([cell_markdown(step, [], "", to) for step in steps])
     key = cache.digest([material.key, source.settings.as_dict(), [s.task for s in running]], [])
-    folder = f"{CELLS}/{key}"
+    # Only Word needs figures as pixels, which take as long again. Such a run serves any format.
+    folders = [f"{CELLS}/{key}{kind}" for kind in (["-word"] if to == "docx" else ["", "-word"])]
     with locked(source.folder / WORK / "cells.lock"):
-        outcome = _cached(source.folder, source.folder / folder)
-        outcome = outcome or _fresh(source, running, source.folder / folder)
+        kept = {name: _cached(source.folder, source.folder / name) for name in folders}
+        folder = next(filter(kept.get, folders), folders[0])
+        outcome = kept[folder] or _fresh(source, running, source.folder / folder, to == "docx")
         if cache.fingerprint(source) != material.key:
             raise LabError("The data file changed while the cells ran. Let no cell write to it.")
         cache.keep_recent(source.folder / folder)
@@ -55,8 +57,8 @@ def _cached(project: Path, folder: Path) -> dict[str, Any] | None:
     return None
 
 
-def _fresh(source: Source, steps: list[Step], folder: Path) -> dict[str, Any]:
-    outcome, images = execute(source, steps)
+def _fresh(source: Source, steps: list[Step], folder: Path, pixels: bool) -> dict[str, Any]:
+    outcome, images = execute(source, steps, pixels)
     if "failure" in outcome:
         raise LabError(explained(outcome["failure"], steps, source.folder))
     shutil.rmtree(folder, ignore_errors=True)

@@ -41,6 +41,7 @@ SCREEN_DPI = 96
 
 class Shell(InteractiveShell):
     work: Path
+    pixels: bool
     number: int
     outputs: list[Output]
     error: BaseException | None
@@ -49,7 +50,7 @@ class Shell(InteractiveShell):
     display_formatter: DisplayFormatter
 
     @classmethod
-    def start(cls, work: Path) -> "Shell":
+    def start(cls, work: Path, pixels: bool) -> "Shell":
         config = Config({"HistoryManager": {"enabled": False}})
         shell = cls.instance(
             config=config,
@@ -58,7 +59,7 @@ class Shell(InteractiveShell):
             displayhook_class=_Hook,
             display_pub_class=_Publisher,
         )
-        shell.work, shell.display_formatter = work, _Formatter(parent=shell)
+        shell.work, shell.pixels, shell.display_formatter = work, pixels, _Formatter(parent=shell)
         shell._printed = {name: (work / name).open("rb") for name in STREAMS}
         figures.prepare()
         shell.enable_matplotlib("inline")
@@ -161,7 +162,8 @@ class _Formatter(DisplayFormatter):
         if not isinstance(obj, Figure):
             return super().format(obj, include, exclude)
         try:
-            return ({DRAWN: figures.drawn(obj)} if obj.get_children()[1:] else {}), {}
+            is_empty = not obj.get_children()[1:]
+            return ({} if is_empty else {DRAWN: figures.drawn(obj, Shell.instance().pixels)}), {}
         except Exception:  # the inline backend would only print it
             Shell.instance().showtraceback()
             return {}, {}

@@ -36,15 +36,12 @@ def is_used(report, name):
 
 
 def false_words(report, language):
-    render, known = (
-        renderer(report, language),
-        cache(lambda name: claims_of(report, name, language)),
-    )
+    render = renderer(report, language)
     for name, form in wordings(language):
         if not is_used(report, name):
             continue
         text = render(name, form)
-        found = misreadings(text, language, form, known(name))
+        found = misreadings(text, language, form, claims_of(report, name, language))
         if name.startswith("degree."):
             discussed = {int("".join(each)) for each in DEGREE.findall(text)}
             found += [f"degree {m} is not shown" for m in discussed - set(report.degree.shown)]

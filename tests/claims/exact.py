@@ -150,6 +150,6 @@ def design(x, new, degree, form, basis="powers", indicators=()):
     return _design(x.tobytes(), new.tobytes(), x.shape[1:], degree, form, basis, indicators)
 
 
-@lru_cache(24)
+@lru_cache(64)
 def _design(x, new, shape, *model):
     return Design(*(np.frombuffer(each).reshape(-1, *shape) for each in (x, new)), *model)

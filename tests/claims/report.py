@@ -39,6 +39,11 @@ class Report:
     def results(self):
         return {name: plain(result) for name, result in self.plotted.items()}
 
+    @cached_property
+    def claims(self):
+        """Those worked out so far, by finding and language."""
+        return {}
+
     def __getattr__(self, name):
         return Numbers(self.results[name]) if name in self.results else None
 

@@ -2,7 +2,7 @@ import re
 
 import jinja2
 import pytest
-from claims.cases import CASES, SINES
+from claims.cases import CASES, SINES, SLOW
 from claims.checker import objections
 from claims.prose import dangling_references, leaks
 from claims.reading import compiled_once
@@ -19,6 +19,10 @@ DRAWN = (
 )  # fmt: skip
 
 
+def marked(cases, slow):
+    return [pytest.param(each, marks=[pytest.mark.slow] * (each in slow)) for each in cases]
+
+
 def section(words, title):
     return words.partition(f"# {title}")[2].partition("# ")[0]
 
@@ -28,17 +32,18 @@ def cells(material, table):
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines]
 
 
+@pytest.mark.slow
 def test_no_claim_is_false_in_the_varied_reports(varied_reports):
     found = {str(each.lab.settings.numerical()): objections(each) for each in varied_reports}
     assert {settings: each for settings, each in found.items() if each} == {}
 
 
-@pytest.mark.parametrize("case", SINES)
+@pytest.mark.parametrize("case", marked(SINES, SLOW))
 def test_no_claim_is_false_at_another_seed(report_of, case):
     assert objections(report_of(case, again=True)) == []
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", marked(CASES, SLOW + DRAWN[2:]))
 def test_the_text_is_whole(report_of, case, monkeypatch, capfd):
     monkeypatch.setattr(parallel, "cores", lambda: 1)  # so that a warning is raised here
     report = report_of(case, again=True) if case in SINES else report_of(case)

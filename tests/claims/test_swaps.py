@@ -13,6 +13,8 @@ from claims.reading import misreadings, renderer, shipped
 from labreport.bundled import LANGUAGES
 from labreport.errors import LabError
 
+pytestmark = pytest.mark.slow
+
 PARTS = {
     "numbers and names": re.compile(r"(`\{lab\}[^`]*`)"),
     "branches": re.compile(r"\{%(?: if [^%]*| else )%\}(?=[^{]*\w|\s*`)(.+?)(?=\{%)", re.DOTALL),

@@ -74,6 +74,7 @@ def results_reaching(reports, name, verdict, value):
     return [(base.lab.settings, base.results | {name: forced})]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", WRITTEN)
 def test_every_wording_renders(project, varied_reports, language):
     source = replace(load(project, {}), language=language, wording=Wording(project, language))

@@ -40,10 +40,13 @@ def claims(name, when=None):
 
 
 def claims_of(report, name, language):
-    spelt = (Claim(*each) for each in CLAIMS[name](report, Spelling(report, language)))
-    return [
-        each._replace(**{language: as_read(getattr(each, language), language)}) for each in spelt
-    ]
+    if (name, language) not in report.claims:
+        spelt = (Claim(*each) for each in CLAIMS[name](report, Spelling(report, language)))
+        report.claims[name, language] = [
+            each._replace(**{language: as_read(getattr(each, language), language)})
+            for each in spelt
+        ]
+    return report.claims[name, language]
 
 
 class Spelling:

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from decimal import getcontext
+from functools import lru_cache, partial
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from labreport.fits.newton import Newton
 from labreport.fits.scaling import Standardised
 
 Term = tuple[tuple[int, int], ...]  # (input, power) for each factor of a product
+Conversion = Callable[[Newton], Array]
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def products(parts: Sequence[Newton], terms: Sequence[Term]) -> Features:
     if not terms:  # degree 0, where a constant column leaves a solver only the intercept
         return Features(lambda x: np.zeros((len(x), 1)), lambda weights: weights[:1])
     there, back = (
-        partial(_expanded, parts, terms, matrix)
+        partial(_expanded, tuple(parts), tuple(terms), matrix)
         for matrix in (Newton.to_powers, Newton.from_powers)
     )
     return Features(partial(_columns, parts, terms), there, back)
@@ -78,17 +81,24 @@ def _columns(parts: Sequence[Newton], terms: Sequence[Term], x: Array) -> Array:
 
 
 def _expanded(
-    parts: Sequence[Newton],
-    terms: Sequence[Term],
-    matrix: Callable[[Newton], Array],
-    weights: Array,
+    parts: tuple[Newton, ...], terms: tuple[Term, ...], matrix: Conversion, weights: Array
 ) -> Array:
+    powers = 0 * weights
+    for to, of, factor in _expansion(parts, terms, matrix, getcontext().prec):
+        powers[to] += factor * weights[of]
+    return np.asarray(powers)
+
+
+@lru_cache(4)  # the fits along a path share one, at each number of digits
+def _expansion(
+    parts: tuple[Newton, ...], terms: tuple[Term, ...], matrix: Conversion, digits: int
+) -> list[tuple[int, int, Any]]:
     """Multiply out each term, once `matrix` has changed the basis of each of its factors."""
     maps, place = list(map(matrix, parts)), {t: n for n, t in enumerate([(), *terms])}
-    powers = 0 * weights
-    for term, weight in zip(place, weights, strict=True):
+    entries = []
+    for term, of in place.items():
         for lower in product(*(range(k + 1) for _, k in term)):
             pairs = list(zip(term, lower, strict=True))
-            factor = math.prod(maps[j][power, k] for (j, k), power in pairs)
-            powers[place[tuple((j, power) for (j, _), power in pairs if power)]] += factor * weight
-    return np.asarray(powers)
+            to = place[tuple((j, power) for (j, _), power in pairs if power)]
+            entries.append((to, of, math.prod(maps[j][power, k] for (j, k), power in pairs)))
+    return entries

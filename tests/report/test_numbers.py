@@ -108,7 +108,7 @@ def test_iteration_counts_match_a_plain_descent(points, degrees):
 
 
 @pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="names x86 features")
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_results_and_figures_do_not_depend_on_the_processor(tmp_path, seed):
     dispatched = np.show_config(mode="dicts")["SIMD Extensions"].get("found", [])
     old = {"NPY_DISABLE_CPU_FEATURES": " ".join(dispatched), "OPENBLAS_CORETYPE": "Nehalem"}
@@ -129,8 +129,9 @@ def test_a_sweep_row_equals_that_seeds_report_whatever_the_workers(project):
     rows = list(csv.DictReader(io.StringIO(one)))
     assert [row["seed"] for row in rows] == [str(seed) for seed in range(3, 12)]
     labreport("build", project, "--seed", 5)
+    stored = results(project)
     for path, cell in list(rows[2].items())[1:]:
-        value = results(project)
+        value = stored
         for key in path.split("."):
             value = value[int(key) if key.isdigit() else key]
         assert cell == (

@@ -53,8 +53,9 @@ def next_knot(active: ActiveSets, penalty: Array, final: Array, noise: Array) ->
     now *= now > noise
     holds = (later >= -noise) | active.redundant
     shares = np.maximum(now / np.maximum(now - later, noise), holds)
-    each, first = np.arange(len(w)), shares.argmin(axis=1)
-    share = np.minimum(shares[each, first, None], 1)
+    share = shares.min(axis=1, keepdims=True, initial=1)
+    # Columns can be copies in one fold alone, and rounding must not choose between them.
+    each, first = np.arange(len(w)), (shares <= share + TOLERANCE * (1 - share)).argmax(axis=1)
     active.move(share, w, correlation)
     active.toggle(share[:, 0] < 1, first, signs[each, first])
     active.weights *= active.rows * active.signs * active.weights > noise

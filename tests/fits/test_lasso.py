@@ -98,5 +98,15 @@ def test_cross_validation_shuffles_and_scales_inside_each_fold(shape, far):
     assert fit_lasso(X, y, rng=5).penalty == search.penalties[search.errors.argmin()]
 
 
+@pytest.mark.parametrize("shape", [(30, 12), (15, 40)])
+def test_rounding_does_not_choose_between_columns_that_are_copies_in_one_fold(shape):
+    rng = np.random.default_rng(0)
+    for _ in range(5):
+        X, y = 1.0 * (rng.random(shape) < 0.07), rng.normal(size=shape[0])
+        in_other_units = X * rng.uniform(1, 9, shape[1]) + 0.1
+        errors = [searched(each, y, 0).errors for each in (X, in_other_units)]
+        np.testing.assert_allclose(*errors, rtol=1e-7)
+
+
 def test_a_large_penalty_keeps_nothing():
     assert fit_lasso([1, 2, 3], [1, 2, 6], 100).coefficients.tolist() == [3, 0]

@@ -6,6 +6,7 @@ import numpy as np
 
 from labreport.data.sample import Sample
 from labreport.fits.inputs import Array
+from labreport.fits.splits import bootstrap
 from labreport.models.basis import Basis
 
 
@@ -26,12 +27,10 @@ def bias_and_spread(
     """For each model: how far a row's mean prediction is from its target, and the predictions
     from their mean, as root mean squares. A row is predicted by the resamples that left it out.
     """
-    groups, done = sample.different_rows, list[tuple[Array, Array]]()
-    while len(done) < resamples:
-        uses = np.bincount(rng.integers(groups, size=groups), minlength=groups)[sample.groups]
-        if len(out := np.flatnonzero(uses == 0)):
-            drawn = sample.take(np.repeat(np.arange(len(sample)), uses))
-            done.append((out, np.array(predict(drawn, sample.x[out])) - sample.t[out]))
+    done = []
+    for uses in bootstrap(sample.groups, rng, resamples):
+        drawn, out = sample.take(np.repeat(np.arange(len(sample)), uses)), np.flatnonzero(uses == 0)
+        done.append((out, np.array(predict(drawn, sample.x[out])) - sample.t[out]))
     rows, misses = (np.hstack(each) for each in zip(*done, strict=True))
     _, rows, counts = np.unique(rows, return_inverse=True, return_counts=True)
     means = np.array([np.bincount(rows, each) / counts for each in misses])

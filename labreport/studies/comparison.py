@@ -10,9 +10,7 @@ from labreport.data.synthetic import MANY_FEATURES, Design
 from labreport.exhibits.numbers import Number, column
 from labreport.exhibits.plots import Plot
 from labreport.exhibits.tables import Cell, Table, from_columns
-from labreport.fits.early_stopping import (
-    MINIMUM_ROWS,
-)
+from labreport.fits.early_stopping import MINIMUM_ROWS
 from labreport.fits.inputs import Array
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.methods import METHODS, Methods, many_feature_problem
@@ -24,13 +22,7 @@ from labreport.studies.common.panels import (
     standardised_weights,
 )
 from labreport.studies.common.results import Drawn, Listed, Relative, Setup
-from labreport.studies.common.verdicts import (
-    Change,
-    Judge,
-    Lead,
-    judge_lead,
-    lowest,
-)
+from labreport.studies.common.verdicts import Change, Judge, Lead, judge_lead, lowest
 
 SOLVERS = ("least_squares", "ridge", "lasso", "bagging")
 

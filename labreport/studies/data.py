@@ -11,30 +11,15 @@ from labreport.exhibits.numbers import Number
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded
 from labreport.exhibits.tables import Cell, Name, Table
 from labreport.fits import bayes, descent, early_stopping
-from labreport.fits.early_stopping import (
-    MAX_ITERATIONS,
-    MOMENTUM,
-    PATIENCE,
-)
+from labreport.fits.early_stopping import MAX_ITERATIONS, MOMENTUM, PATIENCE
 from labreport.fits.fit import Code
 from labreport.fits.inputs import Array
 from labreport.fits.lasso import lasso
 from labreport.settings import Kind
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import (
-    MOST_ROWS,
-)
-from labreport.studies.common.results import (
-    Exact,
-    Setup,
-    Unstored,
-)
-from labreport.studies.common.verdicts import (
-    CLEARLY,
-    NOTICEABLE,
-    STANDARD_ERRORS,
-    Rule,
-)
+from labreport.studies.common.panels import MOST_ROWS
+from labreport.studies.common.results import Exact, Setup, Unstored
+from labreport.studies.common.verdicts import CLEARLY, NOTICEABLE, STANDARD_ERRORS, Rule
 
 MOST_STORED_VALUES = 1_000_000
 ENOUGH_TEST_POINTS = 20

@@ -21,11 +21,7 @@ from labreport.studies.common.panels import (
     weight_table,
 )
 from labreport.studies.common.results import Drawn, Listed, Shown, Weights
-from labreport.studies.common.verdicts import (
-    Choice,
-    Misfit,
-    printed,
-)
+from labreport.studies.common.verdicts import Choice, Misfit, printed
 
 COST = 2
 SOLVERS = ("least_squares",)

@@ -22,17 +22,9 @@ from labreport.fits.fit import Fit
 from labreport.fits.inputs import Array
 from labreport.fits.splits import standardised_split
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import (
-    MOST_ROWS,
-    RMS,
-    curve_panel,
-    error_panel,
-    feature_labels,
-)
+from labreport.studies.common.panels import MOST_ROWS, RMS, curve_panel, error_panel, feature_labels
 from labreport.studies.common.results import Drawn
-from labreport.studies.common.verdicts import (
-    Change,
-)
+from labreport.studies.common.verdicts import Change
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,7 @@ from labreport.studies.common.panels import (
     standardised_weights,
 )
 from labreport.studies.common.results import Drawn, Relative
-from labreport.studies.common.verdicts import (
-    Change,
-)
+from labreport.studies.common.verdicts import Change
 
 SOLVERS = ("lasso",)
 

@@ -10,22 +10,15 @@ from labreport.data.problem import DESIGN_DECIMALS
 from labreport.data.synthetic import MANY_FEATURES, Design
 from labreport.exhibits.numbers import Number
 from labreport.exhibits.tables import Cell, Table, from_columns
-from labreport.fits.early_stopping import (
-    MINIMUM_ROWS,
-)
+from labreport.fits.early_stopping import MINIMUM_ROWS
 from labreport.studies.common.draws import errors_together
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.methods import METHODS, Methods, many_feature_problem
 from labreport.studies.common.results import Drawn
-from labreport.studies.common.verdicts import (
-    STANDARD_ERRORS,
-    Lead,
-    exceeds,
-    judge_lead,
-)
+from labreport.studies.common.verdicts import STANDARD_ERRORS, Lead, exceeds, judge_lead
 
 SWEPT = False  # it describes the set-up, not one draw
-COST = 9
+COST = 40
 
 
 @dataclass(frozen=True)

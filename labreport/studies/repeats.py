@@ -16,16 +16,8 @@ from labreport.fits.inputs import Array
 from labreport.models.basis import Basis
 from labreport.models.methods import Ridge
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import (
-    LN_PENALTY,
-    degree_axis,
-    error_panel,
-)
-from labreport.studies.common.verdicts import (
-    STANDARD_ERRORS,
-    exceeds,
-    lowest,
-)
+from labreport.studies.common.panels import LN_PENALTY, degree_axis, error_panel
+from labreport.studies.common.verdicts import STANDARD_ERRORS, exceeds, lowest
 
 SWEPT = False  # it describes the set-up, not one draw
 COST = 4

@@ -24,10 +24,7 @@ from labreport.studies.common.panels import (
     weight_table,
 )
 from labreport.studies.common.results import Drawn, Weights
-from labreport.studies.common.verdicts import (
-    Change,
-    Choice,
-)
+from labreport.studies.common.verdicts import Change, Choice
 
 COST = 3
 SOLVERS = ("ridge", "least_squares")

@@ -7,13 +7,9 @@ from labreport.data.sample import Sample
 from labreport.exhibits.plots import Plot
 from labreport.fits.inputs import Array
 from labreport.studies.common.lab import Lab, Words
-from labreport.studies.common.panels import (
-    fit_panel,
-)
+from labreport.studies.common.panels import fit_panel
 from labreport.studies.common.results import Drawn, Listed
-from labreport.studies.common.verdicts import (
-    Change,
-)
+from labreport.studies.common.verdicts import Change
 
 SOLVERS = ("least_squares",)
 

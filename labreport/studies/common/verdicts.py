@@ -22,7 +22,7 @@ Rule = Literal["margin", "paired", "untested"]
 
 NOTICEABLE = 0.05  # one error must exceed another by this share to count as higher
 CLEARLY = 0.25  # how far a test error must exceed the best one to show a bad fit
-STANDARD_ERRORS = 2.5  # not 2, because the draws are few and the comparisons several
+STANDARD_ERRORS = 2.5  # not 2, because the comparisons are several and the draws may be few
 
 
 @dataclass(frozen=True)

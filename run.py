@@ -1,7 +1,7 @@
 """Sets up .venv beside this file with pinned versions, then runs labreport or its tests.
 
 python run.py render [--seed 7]    any labreport command
-python run.py test                 pytest, with any of its options
+python run.py test                 pytest, with any of its options; -m "" adds the long tests
 """
 
 import hashlib
@@ -17,6 +17,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTEST = ["pytest", "-n", "auto", "-m", "not slow"]
 SOURCE = "code" if (HERE / "code/pyproject.toml").is_file() else "."  # a hand-in has it in code/
 # pip's last retry, a broken download, or no version at all of hatchling, which suits every Python.
 OFFLINE = (
@@ -104,7 +105,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("labreport needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
     set_up("test" if testing else "")
-    module = ["pytest", "-n", "auto", *arguments[1:]] if testing else ["labreport", *arguments]
+    module = [*PYTEST, *arguments[1:]] if testing else ["labreport", *arguments]
     return subprocess.run(
         [str(PYTHON), "-P", "-m", *module], cwd=HERE if testing else None
     ).returncode

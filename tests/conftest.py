@@ -1,10 +1,14 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from driving import QUICK
 from hypothesis import settings
 
+from labreport.project import cache
 from labreport.project.init import init
+from labreport.project.source import load, read_overrides
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -20,7 +24,15 @@ def reference():
     return folder
 
 
+@pytest.fixture(scope="session")
+def quick_cache(tmp_path_factory):
+    source = load(init(tmp_path_factory.mktemp("quick"), "en"), read_overrides(QUICK[1:]))
+    return cache.fill(source, ["typst", "html"]).parent
+
+
 @pytest.fixture
-def project(tmp_path):
-    """A fresh English project."""
-    return init(tmp_path / "project", "en").parent
+def project(tmp_path, quick_cache):
+    """A new English project, whose cache has the studies of QUICK."""
+    folder = init(tmp_path / "project", "en").parent
+    shutil.copytree(quick_cache, folder / ".labreport/cache")
+    return folder

@@ -19,6 +19,7 @@ QUICK = [
     "-P",
     "omit:comparison,repeated-comparison,repeats,textbook,optimisers,early-stopping,size,bayes,bootstrap",
 ]
+WITH_BAYES = ["-P", QUICK[1].replace(",bayes", "")]
 
 
 def labreport(*arguments, cwd=None, environment=None, python=sys.executable, fails=False):

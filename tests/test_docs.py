@@ -56,6 +56,7 @@ def follow(page, clone):
                     labreport(*arguments, cwd=folder, environment={"PYTHONPATH": str(clone)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [
@@ -76,6 +77,7 @@ def test_a_pages_commands_succeed(tmp_path, name):
     follow(page, tmp_path)
 
 
+@pytest.mark.slow
 def test_writing_your_own_text(project):
     for _, title, code in BLOCK.findall((CHECKOUT / "docs/writing.md").read_text("utf-8")):
         (project / title).parent.mkdir(parents=True, exist_ok=True)
@@ -99,6 +101,7 @@ def test_your_own_code(project):
     assert set(re.findall("`(.*?)`", "".join(options))) == OPTIONS.keys()
 
 
+@pytest.mark.slow
 def test_adding_a_study(tmp_path):
     follow(CHECKOUT / "docs/adding-a-study.md", tmp_path)
     largest = results(tmp_path)["misses"]["largest"]

@@ -29,6 +29,6 @@ jobs:
         run: python run.py init "实验 一" --lang zh && python run.py render "实验 一" --to pdf --to html --to docx
         shell: bash
       - name: Run the tests
-        run: python run.py test -q
+        run: python run.py test -q -m "slow or not slow"
         env:
           CI: "" # so that the tests of outside reference data, which is not here, skip

@@ -21,7 +21,16 @@ function fail(message) {
   throw error;
 }
 
+// Under `labreport render`, the package is already at work, and says when its answer is written.
+async function wait(answer, request) {
+  const variables = Object.entries(Deno.env.toObject()).filter(([name]) => name.startsWith("QUARTO_"));
+  console.log(`labreport asks ${JSON.stringify({ ...request, environment: Object.fromEntries(variables) })}`);
+  const isTold = await Deno.stdin.read(new Uint8Array(1));
+  return isTold ? JSON.parse(Deno.readTextFileSync(answer)) : fail("labreport stopped early.");
+}
+
 async function ask(folder, request) {
+  if (Deno.env.get("LABREPORT_ANSWER")) return wait(Deno.env.get("LABREPORT_ANSWER"), request);
   for (const [program, ...args] of commands(folder)) {
     let child;
     try {

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from labreport.document.images import true_suffix
 from labreport.document.material import Source
 from labreport.errors import LabError
 from labreport.settings import Settings
 
 DETAILS = ("student_name", "student_id", "class_", "instructor", "date")
-LOGO_STARTS = {".png": b"\x89PNG", ".jpg": b"\xff\xd8", ".jpeg": b"\xff\xd8", ".svg": b"<"}
 
 
 def cover(source: Source, title: str, logo: str, escaped: Callable[[str], str]) -> dict[str, Any]:
@@ -33,8 +33,7 @@ def has_cover_page(settings: Settings) -> bool:
 def read_logo(source: Source) -> tuple[str, bytes]:
     """A safe name for the logo, and its content."""
     path = source.folder / source.settings.logo
-    suffix, image = path.suffix.lower(), path.read_bytes()
-    start = image.lstrip(b"\xef\xbb\xbf \r\n")
-    if suffix not in LOGO_STARTS or not start.startswith(LOGO_STARTS[suffix]):
+    suffix = (true_suffix(path) or "").lower()
+    if suffix not in (".png", ".jpg", ".jpeg", ".svg"):
         raise LabError(f"The logo {path.name} is not a PNG, JPEG or SVG file. Export it as one.")
-    return f"logo{suffix}", image
+    return f"logo{suffix}", path.read_bytes()

@@ -1,6 +1,7 @@
 """Quarto's options for one format, as typed in _quarto.yml and at the top of report.qmd."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,19 +55,24 @@ class Option:
 
 
 def read_options(source: Source, to: str) -> dict[str, Option]:
-    """The report's override the project's, and those of the format override the general ones."""
+    found = {}
+    for file, given in levels(source, to):
+        for name, node in given.items():
+            where = place(source.language, file, node.start_mark.line + 1)
+            found[name] = Option(name, node, source.language, where)
+    return found
+
+
+def levels(source: Source, to: str) -> Iterator[tuple[str, dict[str, yaml.Node]]]:
+    """Each file's general options and then the format's. Later ones override earlier ones."""
     header = FRONT_MATTER.match(source.body.text)
     texts = {path.name: read_text(path) for path in source.folder.glob("_quarto.yml")}
     texts[source.body.file] = header[0][:-3] if header else ""
-    found = {}
     for file, text in texts.items():
         top = entries(compose(text, file), file)
         formats = _mapping(top.pop("format", None), file)
         for given in top, *(_mapping(formats.get(name), file) for name in SECTIONS[to]):
-            for name, node in given.items():
-                where = place(source.language, file, node.start_mark.line + 1)
-                found[name] = Option(name, node, source.language, where)
-    return found
+            yield file, given
 
 
 def _mapping(node: yaml.Node | None, file: str) -> dict[str, yaml.Node]:

@@ -45,6 +45,7 @@ def settled(page, status):
     expect(page.locator("#preview")).to_have_attribute("data-status", status)
 
 
+@pytest.mark.slow
 def test_the_page_is_current_updating_or_in_error_whatever_the_order(browser, project, tmp_path):
     report, note, data = project / "report.qmd", project / "note.md", tmp_path / "d.csv"
     saved = {"rows": 20, "note": 0, "typo": "pionts"}
@@ -107,6 +108,19 @@ def test_the_page_is_current_updating_or_in_error_whatever_the_order(browser, pr
         assert page.request.get(page.url.replace("/pdf", "/report.pdf")).body().startswith(b"%PDF")
 
 
+@pytest.mark.slow
+def test_a_waiting_quarto_is_replaced_if_what_it_has_read_changes(browser, project, tmp_path):
+    with previewing(browser, project, tmp_path / "log") as page:
+        for name, old, new, shown in [
+            ("report.qmd", "lang: en\n", "lang: en\ntoc-title: Mine\n", "nav[aria-label=Mine]"),
+            ("_quarto.yml", "toc: true", "toc: false", "body:not(:has(nav))"),
+        ]:
+            settled(page, "current")
+            time.sleep(2)  # for the next Quarto to read the files
+            edit(project / name, old, new)
+            expect(page.locator(shown)).to_be_attached()
+
+
 def test_ending_the_preview_ends_quarto(project):
     command = [sys.executable, "-m", "labreport", "preview", "--no-browser"]
     with subprocess.Popen(command, cwd=project, stderr=subprocess.DEVNULL) as preview:
@@ -124,6 +138,7 @@ def started(pid):
     return psutil.Process(pid).children(recursive=True)
 
 
+@pytest.mark.slow
 def test_an_older_project_with_a_byte_order_mark_previews_in_chinese(browser, tmp_path):
     report = init(tmp_path / "project", "zh")
     use_released_engine(report.parent, tmp_path)

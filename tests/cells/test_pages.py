@@ -114,6 +114,7 @@ def test_the_pdf_breaks_a_long_table_and_keeps_what_is_wide_on_the_page(output):
     assert all(f" −{1234567 + k}.5 " in text for k in range(14))
 
 
+@pytest.mark.slow
 def test_the_zip_remakes_the_pdf_under_plain_quarto(output, tmp_path):
     packed = labreport("pack", output.parent)
     assert "Packed whole, because your code reads them: data/mine.csv." in packed.stderr
@@ -133,6 +134,7 @@ def test_the_zip_remakes_the_pdf_under_plain_quarto(output, tmp_path):
     assert (tmp_path / "_output/previous/report.pdf").is_file()
 
 
+@pytest.mark.slow
 def test_a_data_file_is_packed_whole_only_if_a_cell_reads_it(writer):
     book = openpyxl.Workbook()
     for row in [["x", "y", "who"], *([k, k * k % 7, "张三丰"] for k in range(12))]:

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 from cells.typed import cell, printed
+from driving import labreport
 
 from labreport.errors import LabError
 from labreport.project.cells import inputs, running
@@ -70,9 +71,7 @@ def test_a_hang_is_waited_for_once_and_leaves_no_process(writer):
     )
     writer.weave("")
     writer.write(COUNTED + cell(hang))
-    with ThreadPoolExecutor() as pool:
-        waiting = [pool.submit(writer.weave, to=to) for to in ("html", "typst")]
-    assert all("line 12: The cell ran past" in str(each.exception()) for each in waiting)
+    assert "line 12: The cell ran past" in labreport("render", writer.folder, fails=True).stderr
     assert runs(writer) == 1
     pid = int((writer.folder / "pid").read_bytes())
     assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
@@ -176,3 +175,14 @@ def test_the_seed_alone_fixes_every_output(writer):
     assert writer.weave().markdown == first.markdown  # an image is named by its bytes
     other = printed(writer.weave(seed="2"))
     assert [a == b for a, b in zip(printed(first), other, strict=True)] == [False] * 6 + [True]
+
+
+def test_figures_become_pixels_only_for_word_and_that_run_serves_the_other_formats(writer):
+    def images(*formats):
+        labreport("render", writer.folder, *(f"--to={each}" for each in formats))
+        return sorted(path.suffix for path in writer.folder.glob(".labreport/cells/*/*.*g"))
+
+    writer.write(COUNTED + cell("import matplotlib.pyplot as plt\nplt.plot([1, 2]);"))
+    assert (images("html", "docx"), runs(writer)) == ([".png", ".svg"], 1)
+    writer.write(COUNTED + cell("import matplotlib.pyplot as plt\nplt.plot([1, 3]);"))
+    assert (images("html"), runs(writer)) == ([".png", ".svg", ".svg"], 2)

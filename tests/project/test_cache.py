@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 
+import pytest
 from driving import CHECKOUT, QUICK, edit, labreport, results
 
 from labreport import studies
@@ -38,6 +39,7 @@ def test_an_edited_data_file_is_noticed_even_with_the_same_size_and_time(project
     assert cache.material(source, "typst").results != before
 
 
+@pytest.mark.slow
 def test_an_edit_to_the_packages_source_is_noticed(project, tmp_path):
     for name in "labreport", "templates":
         shutil.copytree(CHECKOUT / name, tmp_path / "copy" / name)
@@ -60,6 +62,7 @@ def test_it_is_bounded_and_mends_damage(project):
     assert cache.material(source, "typst") == whole
 
 
+@pytest.mark.slow
 def test_killed_and_concurrent_builds_leave_the_right_numbers(project, tmp_path):
     clean = shutil.copytree(project, tmp_path / "clean")
     labreport("build", clean, *QUICK)

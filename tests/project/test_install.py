@@ -1,6 +1,7 @@
 """Finding and installing Quarto. These tests download it."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from driving import QUICK, labreport
+from driving import QUICK, edit, labreport, pdf_text
 
 from labreport.project import paths, quarto
 
@@ -26,6 +27,7 @@ def bare(tmp_path):
     return {paths.CACHE: str(tmp_path / "my cache"), "PATH": path}
 
 
+@pytest.mark.slow
 def test_an_interrupted_then_concurrent_install_ends_whole_and_works_offline(
     bare, project, tmp_path
 ):
@@ -57,6 +59,7 @@ def test_a_failed_install_names_the_remedy(bare, tmp_path):
     assert "LABREPORT_CHANNEL to a mirror" in failed.stderr.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_the_users_own_quarto_is_used_and_finds_the_package_off_the_path(project, tmp_path):
     own = quarto.find()
     environment = {
@@ -71,3 +74,23 @@ def test_the_users_own_quarto_is_used_and_finds_the_package_off_the_path(project
     labreport("render", project, "--to", "pdf", *QUICK, environment=environment)
     assert (project / "_output/report.pdf").read_bytes() == by_quarto
     assert not (tmp_path / "unused").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the wrapper is a shell script")
+def test_a_quarto_that_keeps_its_parts_to_itself_is_asked_for_them(project, tmp_path):
+    """As Quarto's own installer has it: nothing in the environment names Pandoc or Typst."""
+    own, wrapper = quarto.find(), tmp_path / "bin/quarto"
+    parts = {name: text for name, text in own.environment.items() if name.startswith("QUARTO_")}
+    wrapper.parent.mkdir()
+    assignments = [f"{name}={text}" for name, text in parts.items()]
+    wrapper.write_text(
+        f'#!/bin/sh\nexec env {shlex.join([*assignments, own.program])} "$@"', "utf-8"
+    )
+    wrapper.chmod(0o755)
+    environment = {"PATH": f"{wrapper.parent}:{os.defpath}", paths.CACHE: str(tmp_path / "unused")}
+    command = ["render", project, "--to", "pdf", *QUICK]
+    labreport(*command, environment=environment)
+    assert f"Quarto {quarto.PINNED}" in pdf_text(project / "_output/report.pdf")
+    assert not (tmp_path / "unused").exists()
+    edit(project / "_quarto.yml", "number-sections: true", "number-sections: [")
+    assert "_quarto.yml" in labreport(*command, environment=environment, fails=True).stderr

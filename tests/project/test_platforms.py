@@ -100,7 +100,8 @@ def test_chinese_folders_give_the_same_pdf_in_the_c_locale(tmp_path):
     package, temporary = tmp_path / "b 机器", tmp_path / "临时"
     for name in "labreport", "templates":
         shutil.copytree(CHECKOUT / name, package / name)
-    shutil.copy(CHECKOUT / "report.qmd", package)
+    for name in "report.qmd", "_engine.js":
+        shutil.copy(CHECKOUT / name, package)
     temporary.mkdir()
     project = init(tmp_path / "实验 一", "zh").parent
     shutil.copy(CHECKOUT / "docs/pages.png", project / "图.png")

@@ -21,7 +21,9 @@ def other_texts(project):
     return [re.sub("<[^>]*>", "", page.decode()) for page in pages]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name != "zh-sine")) for name in NAMES]
+)
 def test_a_project_renders_and_keeps_its_text(release, tmp_path, name):
     project = shutil.copytree(release / "projects" / name, tmp_path / name)
     written, old = own_files(project), pdf_text(project / "_output/report.pdf")

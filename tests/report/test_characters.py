@@ -18,6 +18,7 @@ def texts(project):
     return ["".join(text.split()) for text in [*shown, pdf_text(project / "_output/report.pdf")]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("made_by", ["init", "0.1.0"])
 def test_a_byte_order_mark_changes_nothing(tmp_path, made_by):
     project = init(tmp_path / "project", "zh").parent

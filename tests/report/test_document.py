@@ -5,7 +5,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from driving import CHECKOUT, QUICK, edit, labreport, pandoc, pdf_text
+from driving import CHECKOUT, WITH_BAYES, edit, labreport, pandoc, pdf_text
 from report.digests import report_texts
 
 from labreport import studies
@@ -202,7 +202,7 @@ def test_the_requirements_follow_the_sections_and_chinese_brackets_equations(tmp
     project = init(tmp_path, "zh").parent
     mine = '# 我的实验 {task="另做一个实验"}\n\n::: {#tbl-mine}\n| a |\n|---|\n| 1 |\n\n甲\n:::\n\n'
     edit(project / "report.qmd", "# 实验总结", f"{mine}# 实验总结")
-    labreport("render", project, "--to", "pdf", "--to", "html", *QUICK)
+    labreport("render", project, "--to", "pdf", "--to", "html", *WITH_BAYES)
     page = re.sub("<[^>]*>", "", (project / "_output/report.html").read_text("utf-8"))
     for text in pdf_text(project / "_output/report.pdf"), page:
         squeezed = "".join(text.replace("&nbsp;", "").split())

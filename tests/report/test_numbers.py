@@ -107,6 +107,7 @@ def test_iteration_counts_match_a_plain_descent(points, degrees):
         assert run.descent == (len(shares) - 1 if shares[-1] <= 1e-10 else None)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="names x86 features")
 @pytest.mark.parametrize("seed", [0, 1])
 def test_results_and_figures_do_not_depend_on_the_processor(tmp_path, seed):

@@ -64,6 +64,7 @@ def test_plain_quarto_is_refused_while_a_users_file_is_in_its_way(project):
                 scratch.claim(project / f"{to}{number}", to)
 
 
+@pytest.mark.slow
 def test_plain_quarto_knows_its_leftovers_and_its_outputs_from_the_users(project):
     report, page = project / "report.qmd", project / "_output/report.html"
     edit(report, "\n# ", "\n`#unknown()`{=typst}\n\n# ")
@@ -81,6 +82,7 @@ def test_plain_quarto_knows_its_leftovers_and_its_outputs_from_the_users(project
     assert "Rename it" in quarto(project, "render", *BRIEF, fails=True).stderr
 
 
+@pytest.mark.slow
 def test_edited_outputs_are_kept_for_good(project):
     output = project / "_output"
     labreport("render", project, *EVERY_FORMAT, *BRIEF)
@@ -103,6 +105,7 @@ def test_edited_outputs_are_kept_for_good(project):
     assert kept(project) == sorted(text.encode() for text in expected)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deleted", [[".labreport"], [".labreport", "_output/.record.json"]])
 def test_an_old_zip_is_retired_whatever_was_deleted(project, deleted):
     packed = Path(labreport("pack", project, *BRIEF).stdout.splitlines()[-1])
@@ -151,6 +154,7 @@ def test_a_system_without_links_renders_too(project, monkeypatch):
     assert (project / "parts/a.txt").is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("full", "size", "command"),
     [("project/_output", "8k", "render"), ("project/_output", "8k", "quarto render")]

@@ -48,6 +48,7 @@ def rendered(project, *arguments):
     return project / "_output/report.pdf"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("data", DATA)
 @pytest.mark.parametrize(("language", "seed"), [("en", 1), ("zh", 2)])
 def test_no_page_is_a_quarter_empty_or_opens_with_an_equation(tmp_path, language, data, seed):
@@ -56,6 +57,7 @@ def test_no_page_is_a_quarter_empty_or_opens_with_an_equation(tmp_path, language
     assert faults(rendered(project, "--seed", seed, *FEW, *DATA[data])) == []
 
 
+@pytest.mark.slow
 def test_wherever_a_page_ends_an_equation_keeps_its_lead_in_and_a_figure_leaves_no_hole(project):
     """The rounds differ in length, so that the pages end at many points of one."""
     equations = [f"{LINE * (n * n % 5)}Hence\n$$x = {n}$$ {{#eq-n{n}}}\n\n" for n in range(60)]

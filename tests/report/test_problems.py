@@ -46,6 +46,7 @@ def test_a_formula_replaces_the_sine_and_keeps_every_study(tmp_path):
     assert not re.search(r"\bsine\b|evenly spaced", text.split("# Appendix")[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "words"), [("en", "test error|Test "), ("zh", "测试误差|测试 ")]
 )
@@ -85,6 +86,7 @@ def test_degrees_add_powers_and_interactions_to_several_features():
     assert np.count_nonzero(standardised) == study("lasso").run(lab).kept < len(standardised)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("basis", ["gaussian", "fourier"])
 def test_another_basis_is_never_called_a_polynomial(tmp_path, basis):
     text, _ = woven(tmp_path, "en", {"basis": basis, "comparison-draws": "10", "draws": "100"})

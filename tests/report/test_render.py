@@ -6,7 +6,7 @@ import zipfile
 
 import pypdfium2
 import pytest
-from driving import CHECKOUT, QUICK, edit, labreport, pdf_text, quarto, results
+from driving import CHECKOUT, QUICK, WITH_BAYES, edit, labreport, pdf_text, quarto, results
 
 from labreport.project.init import init
 
@@ -17,6 +17,7 @@ def outputs(project):
     return [(project / "_output" / name).read_bytes() for name in OUTPUTS]
 
 
+@pytest.mark.slow
 def test_a_seed_fixes_the_bytes_in_any_folder_and_by_either_command(project, tmp_path):
     assert labreport("render", project, "--seed", "7").stderr == ""
     other = init(tmp_path / "别处 else", "en").parent
@@ -64,6 +65,7 @@ def test_the_textbooks_data_give_the_textbooks_table(project):
     assert float(last_row[1]) == pytest.approx(125201.43, abs=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -93,6 +95,17 @@ def test_a_students_latex_and_html_do_not_vanish(project):
     shown = pdf_text(project / "_output/report.pdf")
     assert "A bold B C q + z" in shown
     assert "k = mc" in shown
+
+
+def test_an_authors_filter_meets_every_word_singly(project):
+    (project / "own.lua").write_text(
+        'function Str(word) if word.text == "quokka" then return pandoc.Str("wombat") end end',
+        "utf-8",
+    )
+    edit(project / "report.qmd", "lang: en\n", "lang: en\nfilters: [own.lua]\n")
+    edit(project / "report.qmd", "# Task\n", "# Task\n\nOne small quokka sleeps here.\n")
+    labreport("render", project, "--to", "pdf", *QUICK)
+    assert "One small wombat sleeps here." in pdf_text(project / "_output/report.pdf")
 
 
 def test_a_failure_of_typst_is_one_line_and_the_next_render_works(project):
@@ -130,7 +143,7 @@ def test_what_users_type_stays_text(project):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_word_has_real_equations_figures_and_tables(tmp_path, language):
     project = init(tmp_path, language).parent
-    labreport("render", project, "--to", "docx", *QUICK)
+    labreport("render", project, "--to", "docx", *WITH_BAYES)
     with zipfile.ZipFile(project / "_output/report.docx") as word:
         document = word.read("word/document.xml").decode()
         pictures = [name for name in word.namelist() if name.endswith(".png")]
@@ -141,6 +154,7 @@ def test_word_has_real_equations_figures_and_tables(tmp_path, language):
     assert "Technometrics" in document
 
 
+@pytest.mark.slow
 def test_chinese_on_a_file_uses_its_own_fonts_and_never_mentions_a_sine(tmp_path):
     project = init(tmp_path, "zh").parent
     shutil.copy(CHECKOUT / "examples/cooling.csv", project)

@@ -73,6 +73,7 @@ def school_template(path):
             archive.writestr(name, text)
 
 
+@pytest.mark.slow
 def test_a_chinese_school_gets_its_headings_cover_contents_and_word_styles(tmp_path):
     project = init(tmp_path, "zh").parent
     school_template(project / "学校.docx")
@@ -126,6 +127,7 @@ def test_the_pdf_follows_the_page_options_and_names_the_others(project):
     assert lines[1] - lines[0] == pytest.approx(2 * 12.8, abs=0.5)
 
 
+@pytest.mark.slow
 def test_pack_refuses_a_report_past_the_page_limit_and_does_not_count_the_cover(project):
     with_options(project, "", "\n# One\n\n{{< pagebreak >}}\n\n# Two\n")
     named = [*QUICK, "-P", "student-id:7"]

@@ -4,9 +4,8 @@ import re
 from dataclasses import replace
 
 import pytest
-from driving import CHECKOUT, QUICK, edit, pandoc
+from driving import CHECKOUT, QUICK, WITH_BAYES, edit, pandoc
 
-from labreport import studies
 from labreport.document.checks import check_text
 from labreport.document.weave import weave
 from labreport.document.wording import Wording
@@ -71,7 +70,7 @@ def test_a_mistake_is_reported_with_its_line(project, expression, advice):
     line = report.read_text("utf-8").splitlines().index("# Task") + 1
     edit(report, "# Task\n", f"{expression}\n# Task\n")
     with pytest.raises(LabError, match=f"^report.qmd, line {line}: .*{re.escape(advice)}"):
-        woven(project, omit=",".join(set(studies.NAMES) - {"data", "degree"}))
+        woven(project)
 
 
 def test_questions_reach_the_pdf_only_with_an_answer(project):
@@ -99,13 +98,16 @@ def test_a_projects_template_overrides_single_entries(project):
 
 
 def test_listings_are_the_source_and_can_be_left_out(project):
-    listed = re.findall(r"```python\n(.*?)\n```", woven(project).markdown, re.DOTALL)
+    listed = re.findall(
+        r"```python\n(.*?)\n```", woven(project, omit=WITH_BAYES[1][5:]).markdown, re.DOTALL
+    )
     source = "".join(path.read_text("utf-8") for path in CHECKOUT.glob("labreport/fits/*.py"))
     assert len(listed) == 6
     assert all(code in source for code in listed)
     assert "```python" not in woven(project, listings="none").markdown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sine", *FILES])
 def test_both_languages_agree_and_any_study_can_be_left_out(tmp_path, kind):
     settings = {"comparison-draws": "10", "resamples": "10", **FILES.get(kind, {})}

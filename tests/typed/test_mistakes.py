@@ -51,6 +51,7 @@ def test_a_mistake_in_the_text_is_found_before_quarto_runs(project, option, body
         check_text(source, Expressions("en").render(source.body), pandoc())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("option", "body", "message"),
     [

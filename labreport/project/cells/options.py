@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 
 from labreport.document.material import Cell, Source
-from labreport.document.yaml_text import compose, entries, read_text
+from labreport.document.options import levels
+from labreport.document.yaml_text import compose, entries
 from labreport.errors import LabError, suggestion
-from labreport.project.source import FRONT_MATTER, REPORT
 
 OPTION = re.compile(r"#\s*\| ?")
 SWITCH = ("true|false", "true or false")
@@ -65,15 +65,10 @@ class Step:
 
 
 def document_options(source: Source, to: str) -> dict[str, Any]:
-    header = FRONT_MATTER.match(source.body.text)
-    texts = {path.name: read_text(path) for path in source.folder.glob("_quarto.yml")}
     options: dict[str, Any] = dict(DEFAULTS)
-    for file, text in (texts | {REPORT: header[0] if header else ""}).items():
-        top = _mapping(compose(text, file), file)
-        for level in top, _mapping(_mapping(top.get("format"), file).get(to), file):
-            given = {name: node for name, node in level.items() if name in DEFAULTABLE}
-            given |= entries(level.get("execute"), file)
-            options |= _checked(given, DEFAULTABLE, file)
+    for file, level in levels(source, to):
+        given = {name: node for name, node in level.items() if name in DEFAULTABLE}
+        options |= _checked(given | entries(level.get("execute"), file), DEFAULTABLE, file)
     return options
 
 
@@ -107,10 +102,6 @@ def read_step(cell: Cell, defaults: dict[str, Any]) -> Step:
                 "Move it to the top of the cell."
             )
     return Step(cell, "\n".join(lines[first:]).rstrip(), cell.line + 1 + first, defaults | options)
-
-
-def _mapping(node: yaml.Node | None, file: str) -> dict[str, yaml.Node]:
-    return entries(node, file) if isinstance(node, yaml.MappingNode) else {}
 
 
 def _checked(

@@ -1,3 +1,4 @@
+import pytest
 from cells.jupyter import DOCUMENTS, both
 
 

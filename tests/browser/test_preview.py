@@ -111,14 +111,15 @@ def test_the_page_is_current_updating_or_in_error_whatever_the_order(browser, pr
 @pytest.mark.slow
 def test_a_waiting_quarto_is_replaced_if_what_it_has_read_changes(browser, project, tmp_path):
     with previewing(browser, project, tmp_path / "log") as page:
-        for name, old, new, shown in [
-            ("report.qmd", "lang: en\n", "lang: en\ntoc-title: Mine\n", "nav[aria-label=Mine]"),
-            ("_quarto.yml", "toc: true", "toc: false", "body:not(:has(nav))"),
+        for name, old, new, gone in [
+            ("report.qmd", "params:", "format: {html: {toc: false}}\nparams:", "nav"),
+            ("_quarto.yml", "method: mathml", "method: plain", "math"),
         ]:
             settled(page, "current")
+            assert page.locator(gone).count()
             time.sleep(2)  # for the next Quarto to read the files
             edit(project / name, old, new)
-            expect(page.locator(shown)).to_be_attached()
+            expect(page.locator(f"body:has(main):not(:has({gone}))")).to_be_attached()
 
 
 def test_ending_the_preview_ends_quarto(project):

@@ -124,6 +124,7 @@ def test_a_reference_without_a_label_is_found():
     assert dangling_references("@fig-a-b, @eq-c.\n::: {#fig-a-b}") == {"eq-c"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("unit", "source"), [("seed", "gaussian"), ("file", "file")])
 def test_the_script_counts_verdicts_and_false_claims(capsys, monkeypatch, unit, source):
     real, files = CLAIMS["ridge.effect"], unit == "file"

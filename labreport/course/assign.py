@@ -6,7 +6,6 @@ import re
 import shutil
 import sys
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
@@ -15,11 +14,11 @@ from labreport import __version__
 from labreport.bundled import SOLVERS
 from labreport.course import handout
 from labreport.course.leaks import refuse_leaks
-from labreport.course.sampling import SAMPLE, sample
+from labreport.course.sampling import sample
 from labreport.course.stubs import solver_bodies, solver_points, stubs_for
 from labreport.document.material import Source
 from labreport.document.yaml_text import read_text
-from labreport.errors import LabError
+from labreport.errors import LabError, brief
 from labreport.handin.archive import zipped
 from labreport.handin.data import packed_data
 from labreport.handin.inputs import input_files
@@ -43,10 +42,7 @@ def assign(folder: Path, overrides: Sequence[str]) -> Path:
     material = cache.material(source, "typst")
     texts, solvers = texts_of(source), solver_points(source, material)
     found = handout.discussions(texts)
-    discussed = sample(key_source(source, range(len(found))))
-    shown = {each.number - 1: each for each in discussed if each.number}
-    if len([each for each in discussed if each.number]) > len(shown) * len(SAMPLE):
-        raise LabError("A question stands inside a loop. Write each one out, to be answered.")
+    shown = sample(key_source(source, range(len(found))))
     asked = [
         Asked(number, place, shown[place].points, found[place][1].quoted)
         for number, place in enumerate(sorted(shown), 1)
@@ -54,8 +50,7 @@ def assign(folder: Path, overrides: Sequence[str]) -> Path:
     blank = handout.for_students(texts, shown, outputs.portable(source), source.language)
     if source.settings.exercise:
         blank[SOLVERS] = stubs_for(solvers, source.language)
-    files, assignment = _handout(source, blank, asked, overrides)
-    assignment = replace(assignment, solvers=solvers)
+    files, assignment = _handout(source, blank, asked, solvers, overrides)
     for name in files.keys() & set(material.solver_files) - {SOLVERS}:
         raise LabError(
             f"No handout was made, because the text needs {name}, which is part of your solvers. "
@@ -94,7 +89,11 @@ def series_of(source: Source) -> str:
 
 
 def _handout(
-    source: Source, blank: Mapping[str, str], asked: list[Asked], overrides: Sequence[str]
+    source: Source,
+    blank: Mapping[str, str],
+    asked: list[Asked],
+    solvers: dict[str, float],
+    overrides: Sequence[str],
 ) -> tuple[dict[str, bytes], Assignment]:
     """Render a copy that has no key, and take only what that render used."""
     with TemporaryDirectory() as temporary:
@@ -132,15 +131,12 @@ def _handout(
         files={name: checksum(files[name]) for name in sorted(others)},
         data={name: checksum(content) for name, content in data.items()},
         questions=asked,
-        solvers={},
+        solvers=solvers,
     )
 
 
 def _copy(source: Source, stage: Path) -> None:
-    def left_out(folder: str, names: list[str]) -> list[str]:
-        unused = (OUTPUT, "__pycache__")
-        return [name for name in names if name.startswith(".") or name in unused]
-
+    left_out = shutil.ignore_patterns(".*", OUTPUT, "__pycache__")
     shutil.copytree(source.folder, stage, ignore=left_out, ignore_dangling_symlinks=True)
     shutil.copytree(source.folder / WORK / "cache", stage / WORK / "cache")
     for name in filter(None, [source.settings.logo, *(n for _, n in source.settings.data_files)]):
@@ -149,5 +145,4 @@ def _copy(source: Source, stage: Path) -> None:
 
 
 def _brief(question: str) -> str:
-    words = " ".join(re.sub(r"(?m)^>", "", question).split())
-    return words if len(words) <= 60 else f"{words[:59]}…"
+    return brief(re.sub(r"(?m)^>", "", question))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from labreport.course.handout import shipped_text
 from labreport.document.prose import FENCED, letters
-from labreport.errors import LabError
+from labreport.errors import LabError, brief
 
 TELLING = 40  # bytes of letters and digits; anything shorter may be repeated by chance
 
@@ -22,5 +22,5 @@ def refuse_leaks(key: Iterable[tuple[str, str]], files: Mapping[str, bytes], pub
             for name in (name for name, text in shipped.items() if wanted in text):
                 raise LabError(
                     f"No handout was made, because {name} would give away part of {what}: "
-                    f"'{' '.join(passage.split())[:60]}…'. Keep that text inside the answer only."
+                    f"'{brief(passage)}'. Keep that text inside the answer only."
                 )

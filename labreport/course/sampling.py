@@ -18,8 +18,8 @@ SAMPLE = SEEDS[:40]
 WITH_CELLS = SAMPLE[:3]  # cells may take minutes
 
 
-def sample(source: Source) -> list[Discussed]:
-    """Every discussion that any of the seeds showed, as it was worded."""
+def sample(source: Source) -> dict[int, Discussed]:
+    """By its place from 0, each numbered discussion that any of the seeds showed, as worded."""
     varied = _own_studies(source)
     runs = work_out(source, source.settings.seed, {}).runs
     # The package's own text is tested for every seed, so its studies are run only once.
@@ -27,7 +27,13 @@ def sample(source: Source) -> list[Discussed]:
     outcomes = parallel_map(
         partial(_discussed, source, fixed), SAMPLE, reads_data=source.settings.from_file
     )
-    return [each for found in progress(outcomes, "Trying seeds", len(SAMPLE)) for each in found]
+    shown: dict[int, Discussed] = {}
+    for found in progress(outcomes, "Trying seeds", len(SAMPLE)):
+        numbered = [(each.number - 1, each) for each in found if each.number]
+        if len(dict(numbered)) < len(numbered):
+            raise LabError("A question stands inside a loop. Write each one out, to be answered.")
+        shown.update(numbered)
+    return shown
 
 
 def _discussed(source: Source, fixed: Mapping[str, Run], seed: int) -> Sequence[Discussed]:

@@ -7,7 +7,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from labreport.errors import LabError
-from labreport.handin.archive import LARGEST_ZIP, MANIFEST, HandIn, entries, failure, open_zip
+from labreport.handin.archive import (
+    DEVICE,
+    LARGEST_ZIP,
+    MANIFEST,
+    HandIn,
+    entries,
+    failure,
+    open_zip,
+)
 from labreport.handin.discovery import HIDDEN
 from labreport.project.assignment import ASSIGNMENT, Assignment
 from labreport.project.init import create
@@ -15,20 +23,17 @@ from labreport.project.source import REPORT
 from labreport.settings import Settings
 
 # What some system reads as another folder, a drive, a stream or a device.
-UNSAFE = re.compile(
-    r'(?i)^/|[\0-\x1f<>:"|?*]|//|[. ](/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)(\.[^/]*)?(/|$)'
-)
+UNSAFE = re.compile(rf'(?i)^/|[\0-\x1f<>:"|?*]|//|[. ](/|$)|(^|/){DEVICE}(/|$)')
 
 
 def read_handout(path: Path) -> tuple[Assignment, dict[str, bytes]]:
     """The record, and every file by a name that stays inside a folder."""
+    advice = "Give the zip that 'labreport assign' made."
     if not path.is_file():
-        what = "is a folder" if path.is_dir() else "does not exist"
-        raise LabError(f"{path} {what}. Give the zip that 'labreport assign' made.")
+        raise LabError(f"{path} {'is a folder' if path.is_dir() else 'does not exist'}. {advice}")
     try:
         files = _files(path)
     except Exception as error:
-        advice = "Give the zip that 'labreport assign' made."
         raise LabError(f"{path.name} {failure(error)}. {advice}") from None
     return Assignment.parse(files[ASSIGNMENT]), files
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from labreport.exercise.trials import (
-    Array,
     Case,
     Failure,
     Rng,
@@ -17,6 +16,7 @@ from labreport.exercise.trials import (
     solved,
     with_one_answer,
 )
+from labreport.fits.inputs import Array
 
 # A hundredth of the step 1 / (largest eigenvalue) comes this near, at these condition numbers.
 ITERATIONS, CONDITION, NEAR = 1000, (1.8, 2.5), 0.03

@@ -3,7 +3,8 @@
 import copy
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -12,8 +13,9 @@ import numpy as np
 from labreport.data.streams import stream
 from labreport.errors import LabError
 from labreport.exercise import descents, minimisers, stopping
-from labreport.exercise.runner import SECONDS, Call, Fault, Outcome, run
-from labreport.exercise.trials import Array, Case, Trial
+from labreport.exercise.runner import Call, Fault, Outcome, run
+from labreport.exercise.trials import Case, Trial
+from labreport.fits.inputs import Array
 
 CASES_VERSION = 1  # raise it when any case changes, since old outcomes then answer other questions
 TRIALS = {
@@ -40,7 +42,7 @@ class Verdict:
     digits: int | None = None  # kept at M = 9, by a right least_squares or ridge
     mistake: str = ""  # a key of the wording's mistakes
     case: int | None = None  # the first that fails, for arguments()
-    outcome: Outcome | None = None  # of that case
+    outcome: Outcome = field(default_factory=Outcome)  # of that case
     expected: list[float] | None = None
 
 
@@ -54,10 +56,10 @@ def calls(seed: int, function: str) -> list[Call]:
     return [Call(function, case.arguments) for case in (*trial.cases, trial.measured) if case]
 
 
-def record(file: Path, seed: int, seconds: float = SECONDS) -> dict[str, Any]:
+def record(file: Path, seed: int) -> dict[str, Any]:
     """Run the file's functions on the seed's cases. The result is plain JSON data."""
     asked = every_call(seed)
-    return as_record(asked, run(file, asked, seconds))
+    return as_record(asked, run(file, asked))
 
 
 def every_call(seed: int) -> list[Call]:
@@ -73,15 +75,9 @@ def as_record(asked: Sequence[Call], answers: Sequence[Outcome]) -> dict[str, An
 
 def judge(seed: int, recorded: Any) -> list[Verdict]:
     """A verdict for each function. `recorded` may come from a hand-in, and so be anything."""
-    try:
-        outcomes = {function: recorded["outcomes"][function] for function in TRIALS}
-        whole = recorded["version"] == CASES_VERSION and all(
-            len(each) == len(calls(seed, function)) and all(map(is_outcome, each))
-            for function, each in outcomes.items()
-        )
-    except (KeyError, TypeError, AttributeError):
-        whole = False
-    if not whole:
+    is_current = isinstance(recorded, dict) and recorded.get("version") == CASES_VERSION
+    outcomes = outcomes_in(recorded.get("outcomes") if is_current else None)
+    if any(len(each) != len(calls(seed, function)) for function, each in outcomes.items()):
         raise LabError(DAMAGED)
     return [verdict(seed, function, each) for function, each in outcomes.items()]
 
@@ -97,7 +93,7 @@ def verdict(seed: int, function: str, outcomes: Sequence[Outcome]) -> Verdict:
         match outcome.get("fault"):
             case "absent" | "unwritten" | "borrowed" as status if not outcome.get("loading"):
                 return Verdict(function, status, outcome=outcome)
-    judged = [_sized(*pair) for pair in zip(outcomes, trial.cases, strict=False)]
+    judged = [sized(each, case.size) for each, case in zip(outcomes, trial.cases, strict=False)]
     faulty = next((k for k, outcome in enumerate(judged) if "fault" in outcome), len(judged))
     answers = [_weights(*pair) for pair in zip(judged, trial.cases, strict=True)]
     with np.errstate(all="ignore"):  # wrong answers may hold anything
@@ -119,7 +115,16 @@ def _trial(seed: int, function: str) -> Trial:
     return TRIALS[function][0](stream(seed, f"check {function}"))
 
 
-def is_outcome(outcome: Any) -> bool:
+def outcomes_in(recorded: Any) -> dict[str, list[Any]]:
+    """Each function's outcomes, from a record that may be anything."""
+    with suppress(KeyError, TypeError, AttributeError):
+        outcomes = {function: list(recorded[function]) for function in TRIALS}
+        if all(_is_outcome(each) for listed in outcomes.values() for each in listed):
+            return outcomes
+    raise LabError(DAMAGED)
+
+
+def _is_outcome(outcome: Any) -> bool:
     if "fault" not in outcome:
         weights = outcome["weights"]
         return isinstance(weights, list) and all(isinstance(w, float | None) for w in weights)
@@ -131,8 +136,8 @@ def is_outcome(outcome: Any) -> bool:
     )
 
 
-def _sized(outcome: Outcome, case: Case) -> Outcome:
-    if "fault" not in outcome and len(outcome["weights"]) != case.size:
+def sized(outcome: Outcome, size: int) -> Outcome:
+    if "fault" not in outcome and len(outcome["weights"]) != size:
         return {"fault": "shape", "detail": f"float64 ({len(outcome['weights'])},)"}
     return outcome
 
@@ -144,5 +149,5 @@ def _weights(outcome: Outcome, case: Case) -> Array:
 def _digits(outcome: Outcome, case: Case) -> int:
     """Whole digits of the largest weight, to which every weight is right."""
     assert case.expected is not None
-    error = np.abs(_weights(_sized(outcome, case), case) - case.expected).max()
+    error = np.abs(_weights(sized(outcome, case.size), case) - case.expected).max()
     return int(np.nan_to_num(-np.log10(error / np.abs(case.expected).max())).clip(0, 15))

@@ -29,7 +29,7 @@ def wording(language: str) -> dict[str, dict[str, str]]:
 
 def summary(verdict: Verdict, language: str) -> tuple[str, str]:
     """The status in a word or two, and a remark that may be empty. Both are plain text."""
-    words, detail = wording(language), (verdict.outcome or {}).get("detail", "")
+    words, detail = wording(language), verdict.outcome.get("detail", "")
     if verdict.status == "wrong":
         names = dict(zip("1234", PARAMETERS[verdict.function], strict=False))
         remark = words["mistakes"][verdict.mistake].format(
@@ -45,10 +45,7 @@ def summary(verdict: Verdict, language: str) -> tuple[str, str]:
 
 def located(verdict: Verdict, language: str) -> str:
     """The remark, after the line that raised if one did."""
-    frames, place = (
-        (verdict.outcome or {}).get("frames", []),
-        wording(language)["report"]["top level"],
-    )
+    frames, place = verdict.outcome.get("frames", []), wording(language)["report"]["top level"]
     where = "".join(f"({place.format(file=file, line=line)}) " for file, line, *_ in frames[-1:])
     return where + summary(verdict, language)[1]
 
@@ -68,7 +65,7 @@ def shortfalls(solvers: Mapping[str, Any]) -> list[str]:
 def report(verdicts: Sequence[Verdict], seed: int, language: str) -> str:
     """What `labreport check` prints."""
     words, wrong = wording(language)["report"], [v for v in verdicts if v.status == "wrong"]
-    if wrong and (wrong[0].outcome or {}).get("loading"):
+    if wrong and wrong[0].outcome.get("loading"):
         lines = [words["not loaded"], summary(wrong[0], language)[1], *_frames(wrong[0], words)]
         return "\n".join(lines)
     rows = []
@@ -90,13 +87,13 @@ def report(verdicts: Sequence[Verdict], seed: int, language: str) -> str:
 
 
 def _frames(verdict: Verdict, words: dict[str, str]) -> Iterator[str]:
-    for file, line, function, code in (verdict.outcome or {}).get("frames", []):
+    for file, line, function, code in verdict.outcome.get("frames", []):
         place = words["top level" if function == "<module>" else "frame"]
         yield f"  {place.format(file=file, line=line, function=function)}\n    {code}"
 
 
 def _failing_case(verdict: Verdict, seed: int, words: dict[str, str]) -> Iterator[str]:
-    assert verdict.case is not None and verdict.outcome
+    assert verdict.case is not None
     given = arguments(seed, verdict.function, verdict.case)
     yield words["case"]
     for name, value in zip(PARAMETERS[verdict.function], given, strict=True):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import numpy as np
 
 from labreport.exercise.trials import (
-    Array,
     Case,
     Rng,
     Trial,
@@ -15,6 +14,7 @@ from labreport.exercise.trials import (
     with_one_answer,
 )
 from labreport.fits import fit_lasso, fit_polynomial
+from labreport.fits.inputs import Array
 
 MINIMISERS = ("least_squares", "ridge", "lasso")
 SHAPES = ((3, 2), (5, 3), (20, 5))
@@ -22,6 +22,10 @@ TOLERANCE = 1e-3  # of the largest weight, which leaves room for an iterative me
 LASSO_TOLERANCE = 5e-3  # of the largest weight without a penalty
 LN_PENALTY = -18
 Penalised = Callable[[Array, Array, float], Array]
+
+
+def _lasso(Z: Array, t: Array, penalty: float) -> Array:
+    return fit_lasso(Z, t, penalty).coefficients[1:]
 
 
 def least_squares_trial(rng: Rng) -> Trial:
@@ -55,9 +59,6 @@ def ridge_trial(rng: Rng) -> Trial:
 
 
 def lasso_trial(rng: Rng) -> Trial:
-    def lasso(Z: Array, t: Array, penalty: float) -> Array:
-        return fit_lasso(Z, t, penalty).coefficients[1:]
-
     def shrunk(w: Array, by: float) -> Array:
         return np.asarray(np.sign(w) * np.maximum(abs(w) - by, 0))
 
@@ -66,7 +67,7 @@ def lasso_trial(rng: Rng) -> Trial:
     for shape, shares in ((6, 2), [0.2]), ((30, 5), [0.05, 0.5, 1.2]):
         Z, t = _correlated(rng, *shape)
         problems += [(Z, t, round(share * float(abs(Z.T @ t).max()), 1)) for share in shares]
-    mistakes = _other_penalties(lasso) | {
+    mistakes = _other_penalties(_lasso) | {
         "ridge instead": lambda Z, t, p: least_squares(Z.T @ Z + p * np.eye(Z.shape[1]), Z.T @ t),
         "shrunk once": lambda Z, t, p: shrunk(least_squares(Z, t), p / len(t)),
     }
@@ -74,7 +75,7 @@ def lasso_trial(rng: Rng) -> Trial:
     for k, (Z, t, penalty) in enumerate(problems):
         tolerance = LASSO_TOLERANCE * abs(least_squares(Z, t)).max()
         hint = ("threshold", "negative weights", "unconverged")[min(k, 2)]
-        cases.append(Case((Z, t, penalty), Z.shape[1], lasso(Z, t, penalty), tolerance, hint))
+        cases.append(Case((Z, t, penalty), Z.shape[1], _lasso(Z, t, penalty), tolerance, hint))
     return with_one_answer(cases, mistakes)
 
 
@@ -86,7 +87,7 @@ def excess(function: str, w: Array, Phi: Array, t: Array, penalty: float = 0) ->
         return float(np.sum((Phi @ w - t) ** 2) / 2 + penalty * size)
 
     if function == "lasso":
-        best = fit_lasso(Phi, t, penalty).coefficients[1:]
+        best = _lasso(Phi, t, penalty)
     else:
         rows = np.vstack([Phi, np.sqrt(penalty) * np.eye(len(w))])
         best = least_squares(rows, np.append(t, np.zeros(len(w))))

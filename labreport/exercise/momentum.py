@@ -13,7 +13,7 @@ from itertools import islice
 
 import numpy as np
 
-from labreport.exercise.trials import Array
+from labreport.fits.inputs import Array
 
 MOMENTUM, PATIENCE, CAP = 0.9, 50, 1000
 LONGEST_PROBE = 400  # iterations, within which a sound step finds the best iterate of a probe

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 
 from labreport.errors import LabError
-from labreport.exercise.judge import DAMAGED, PARAMETERS, is_outcome
+from labreport.exercise.judge import PARAMETERS, outcomes_in, sized
 from labreport.exercise.runner import Call, Outcome
-from labreport.exercise.trials import Array
+from labreport.fits.inputs import Array
 
 LARGEST_WEIGHT = 1e50  # beyond it, squared errors could overflow
 ALIKE = 1e-7  # processors differ in the last bits of an argument, never by this much
@@ -62,10 +62,9 @@ class Questions:
 
 def _usable(outcome: Any, size: int) -> dict[str, Any]:
     """The outcome, or a fault if no fit can be made of its weights."""
-    if "fault" in outcome:
+    if "fault" in (outcome := sized(outcome, size)):
         return dict(outcome)
-    if len(weights := outcome["weights"]) != size:
-        return {"fault": "shape", "detail": f"float64 ({len(weights)},)"}
+    weights = outcome["weights"]
     if not all(w is not None and abs(w) < LARGEST_WEIGHT for w in weights):
         return {"fault": "not finite"}
     return {"weights": weights}
@@ -75,13 +74,7 @@ class Answers:
     """Solvers that give what was recorded, which may come from a hand-in and so be anything."""
 
     def __init__(self, outputs: Any) -> None:
-        try:
-            self._outputs = {function: list(outputs[function]) for function in PARAMETERS}
-            whole = all(is_outcome(each) for calls in self._outputs.values() for each in calls)
-        except (KeyError, TypeError, AttributeError):
-            whole = False
-        if not whole:
-            raise LabError(DAMAGED)
+        self._outputs = outcomes_in(outputs)
         self.solvers: Solvers = {
             function: partial(self._answer, function)
             for function, calls in self._outputs.items()

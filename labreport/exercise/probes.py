@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from labreport.exercise.momentum import CAP, PATIENCE, Descent, best_iterate, descents_through
-from labreport.exercise.trials import Array, Failure, Rng
+from labreport.exercise.trials import Failure, Rng
+from labreport.fits.inputs import Array
 
 # The stopping error first rises and later falls, after these multiples of a delay that depends on
 # the step. For any sound step, some fall within the patience and some beyond it.

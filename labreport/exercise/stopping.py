@@ -7,7 +7,8 @@ import numpy as np
 
 from labreport.exercise import probes
 from labreport.exercise.probes import Probe
-from labreport.exercise.trials import Array, Case, Failure, Rng, Trial, first_miss, solved
+from labreport.exercise.trials import Case, Failure, Rng, Trial, first_miss, solved
+from labreport.fits.inputs import Array
 
 NEAR = 0.05  # momentum overshoots, so the best iterate within the patience is only near the line
 ENLARGED = 10

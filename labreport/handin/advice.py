@@ -4,8 +4,7 @@ from pathlib import Path
 
 from labreport.document.material import Source
 from labreport.handin.answers import stored_answers
-from labreport.handin.archive import PDF, HandIn, open_zip
-from labreport.handin.differences import pdf_text
+from labreport.handin.archive import HandIn, open_zip
 from labreport.handin.flags import Flag, wording
 from labreport.handin.review import (
     answer_flags,
@@ -22,7 +21,7 @@ def advice(
 ) -> list[str]:
     with open_zip(packed) as archive:
         handin = HandIn(archive, "")
-        answers = read_answers(handin, assignment, pdf_text(handin.read(PDF))[0])
+        answers = read_answers(handin, assignment)
         flags = change_flags(handin, assignment, source.settings)
         flags += answer_flags(answers, stored_answers(handin))
     flags += solver_flags(assignment, statuses)

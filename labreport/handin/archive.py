@@ -4,11 +4,12 @@ import io
 import json
 import unicodedata
 import zipfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from labreport.data.reading.encoding import decoded
 from labreport.errors import LabError
+from labreport.project.files import FULL_DISK, explained
 
 MANIFEST = "manifest.json"
 PDF = "lab-report.pdf"  # a rerun makes its own report.pdf in the same folder
@@ -18,6 +19,7 @@ LARGEST_ZIP = 1_100 * MB  # packed or unpacked: the largest data file, and the r
 LARGEST_DOCUMENT = 100 * MB
 MOST_ENTRIES = 5_000
 UTF8_FLAG = 0x800
+DEVICE = r"(con|prn|aux|nul|com\d|lpt\d)(\.[^/]*)?"  # names that Windows keeps for itself
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -62,6 +64,8 @@ def _canonical(name: str) -> str:
 
 def failure(error: Exception) -> str:
     """Why a zip cannot be used. Whatever one holds, the others must still be checked."""
+    if isinstance(error, OSError) and explained(error) == FULL_DISK:
+        raise error  # which is no fault of the zip's
     if isinstance(error, OSError | zipfile.BadZipFile):
         return f"cannot be read: {getattr(error, 'strerror', None) or error}"
     return str(error) if isinstance(error, LabError) else f"is damaged ({error!r})"
@@ -76,12 +80,16 @@ class HandIn:
         return [n.removeprefix(self.root) for n in self._entries if n.startswith(self.root)]
 
     def __contains__(self, name: str) -> bool:
-        return self.root + _canonical(name) in self._entries
+        return self._path(name) in self._entries
+
+    def _path(self, name: str) -> str:
+        """A text may spell a file's name in several ways."""
+        return self.root + PurePosixPath(_canonical(name)).as_posix().lstrip("/")
 
     def read(self, name: str, limit: int = LARGEST_DOCUMENT) -> bytes:
         if name not in self:
             raise LabError(f"lacks {name}")
-        entry = self._entries[self.root + _canonical(name)]
+        entry = self._entries[self._path(name)]
         if entry.file_size > limit:
             raise LabError(f"{name} is larger than the limit of {limit // MB:,} MB")
         with self.archive.open(entry) as file:

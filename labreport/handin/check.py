@@ -34,6 +34,8 @@ from labreport.studies.common.lab import Lab, prepare
 from labreport.studies.common.results import plain, tags
 from labreport.studies.common.running import Run, run_study
 
+RELEASE = Version(__version__)
+
 
 @dataclass
 class Checked:
@@ -68,7 +70,7 @@ def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterato
     record = handin.record(outputs.RESULTS, outputs.FORMAT)
     settings = Settings.from_text({k: _as_text(v) for k, v in record["settings"].items()})
     checked.settings, packed_by = settings, Version(record["versions"]["labreport"])
-    checked.other_version = "" if packed_by == Version(__version__) else str(packed_by)
+    checked.other_version = "" if packed_by == RELEASE else str(packed_by)
     recorded = record.get("solvers", {}) if settings.exercise else None
     if recorded is not None:
         checked.solvers = judge(settings.seed, recorded.get("checks"))
@@ -79,10 +81,10 @@ def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterato
     if hashlib.sha256(pdf).hexdigest() != checksums[PDF]:
         yield "the PDF is not the one that was packed"
     written = Settings.from_text(front_matter(handin.text(REPORT))[1])
+    stored = settings.as_dict()
     for name, value in written.as_dict().items():
-        if value != (stored := settings.as_dict()[name]):
-            yield f"{name} is {value} in {REPORT} but {stored} in {outputs.RESULTS}"
-    older = packed_by < Version(__version__)
+        if value != stored[name]:
+            yield f"{name} is {value} in {REPORT} but {stored[name]} in {outputs.RESULTS}"
     lab = replace(_lab(handin, as_read_by(packed_by, settings, record)), recorded=recorded)
     texts = _texts(handin)
     checked.has_cells = any(TOKEN.search(COMMENT.sub("", text)) for text in texts)
@@ -95,18 +97,11 @@ def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterato
         if _among(name, excused):
             checked.not_compared.append(name)
             continue
-        skipped = [key for key in record[name] if _among(f"{name}.{key}", excused)]
         runs[name] = run_study(name, lab)
         result = as_shown_by(packed_by, name, runs[name].result, lab)
         checked.shortfalls += shortfalls(vars(result)) if name == "solvers" else []
-        stored, computed = (
-            {key: value for key, value in each.items() if key not in skipped}
-            for each in (record[name], plain(result, lab.decimals))
-        )
-        for key in (key for key in stored if tags(result).get(key) == "measured"):
-            if all(abs(a - b) <= 1 for a, b in zip(stored[key], computed[key], strict=True)):
-                computed[key] = stored[key]
-        yield from differences.in_results(stored, computed, lab.decimals, older, name)
+        skipped = [key for key in record[name] if _among(f"{name}.{key}", excused)]
+        yield from _in_study(name, record[name], result, skipped, lab, packed_by < RELEASE)
         if set(skipped) - {"verdicts"}:
             checked.not_compared.append(f"part of {name}")
         else:
@@ -117,6 +112,19 @@ def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterato
     for name, checksum in checksums.items():
         if hashlib.sha256(handin.read(name, LARGEST_ZIP)).hexdigest() != checksum:
             yield f"{name} was changed after packing"
+
+
+def _in_study(
+    name: str, stored: dict[str, Any], result: Any, skipped: list[str], lab: Lab, is_older: bool
+) -> Iterator[str]:
+    stored, computed = (
+        {key: value for key, value in each.items() if key not in skipped}
+        for each in (stored, plain(result, lab.decimals))
+    )
+    for key in (key for key, tag in tags(result).items() if tag == "measured" and key in stored):
+        if all(abs(a - b) <= 1 for a, b in zip(stored[key], computed[key], strict=True)):
+            computed[key] = stored[key]
+    return differences.in_results(stored, computed, lab.decimals, is_older, name)
 
 
 def _texts(handin: HandIn) -> list[str]:

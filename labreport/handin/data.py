@@ -38,14 +38,9 @@ def packed_data(
     whole = {name: packed[name] for name in names if name in packed}
     if whole and len(names) == 1 and not found.sets:
         return {}, []
-    files, columns = (
-        data_files(names[0], found, wanted, given, whole),
-        [*found.features, found.target],
-    )
-    return files, [
-        f"Packed from {', '.join(names)}: only the {len(found.y):,} rows used of "
-        f"{', '.join(columns)}."
-    ]
+    columns = ", ".join([*found.features, found.target])
+    told = f"Packed from {', '.join(names)}: only the {len(found.y):,} rows used of {columns}."
+    return data_files(names[0], found, wanted, given, whole), [told]
 
 
 def data_files(

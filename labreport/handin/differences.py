@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import pypdfium2
@@ -43,6 +44,7 @@ def _same_number(stored: Any, computed: Any, decimals: int) -> bool:
     return abs(stored - computed) <= 1.5 * max(last_digit, 10.0 ** -(decimals + FINER_DECIMALS))
 
 
+@lru_cache(1)  # several checks read the same PDF in turn
 def pdf_text(pdf: bytes) -> tuple[str, str]:
     """The text of the pages, without hyphenation, and that of the metadata."""
     with pypdfium2.PdfDocument(pdf) as document:

@@ -32,12 +32,16 @@ class Found:
     skipped: str = ""
 
 
+def matching(path: Path) -> list[Path]:
+    """The path if it exists. Otherwise it may be a pattern, which Windows leaves unexpanded."""
+    pattern = re.sub(r"\*+", "*", path.name)
+    return [path] if path.exists() else sorted(path.parent.glob(pattern) if pattern else ())
+
+
 @contextmanager
 def discover(paths: Sequence[Path]) -> Iterator[list[Found]]:
     """Inner zips stay on disk until the context ends."""
-    # Windows leaves a pattern unexpanded.
-    matches = ([p] if p.exists() else sorted(p.parent.glob(p.name)) or [p] for p in paths)
-    given = [path.resolve() for each in matches for path in each]
+    given = [match.resolve() for path in paths for match in matching(path) or [path]]
     # Names start below the folder that all the paths share.
     levels = zip(*((path if path.is_dir() else path.parent).parts for path in given), strict=False)
     shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
@@ -112,8 +116,11 @@ class _Search:
                     f"is past the limit of {MOST_INNER_ZIPS:,} zips or {LARGEST_ZIP // MB:,} MB "
                     "in one zip. Unzip the outer one"
                 )
-            with tempfile.NamedTemporaryFile(dir=self.scratch, delete=False) as copy:
-                shutil.copyfileobj(archive.open(files[file]), copy)
+            with (
+                tempfile.NamedTemporaryFile(dir=self.scratch, delete=False) as copy,
+                archive.open(files[file]) as packed,
+            ):
+                shutil.copyfileobj(packed, copy)
             return Path(copy.name)
 
         with open_zip(path) as archive:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import yaml
 
 from labreport.bundled import TEMPLATES
+from labreport.errors import printable
 
 LONGEST_DETAIL = 300
 
@@ -16,8 +17,7 @@ class Flag(NamedTuple):
 
     def worded(self, language: str) -> str:
         words = wording(language)
-        shown = "".join(c if c.isprintable() else " " for c in self.detail[:LONGEST_DETAIL])
-        label = words["flags"][self.kind]
+        label, shown = words["flags"][self.kind], printable(self.detail, LONGEST_DETAIL)
         return words["page"]["flag"].format(label, shown) if shown else label
 
 

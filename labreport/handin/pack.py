@@ -21,7 +21,7 @@ from labreport.errors import LabError
 from labreport.exercise.messages import shortfalls
 from labreport.handin.advice import advice
 from labreport.handin.answers import answer_files
-from labreport.handin.archive import FORMAT, MANIFEST, PDF, zipped
+from labreport.handin.archive import DEVICE, FORMAT, MANIFEST, PDF, zipped
 from labreport.handin.code import package_files
 from labreport.handin.data import packed_data
 from labreport.handin.differences import pdf_text
@@ -85,7 +85,7 @@ def zip_name(settings: Settings) -> str:
     """<student id>_<name>.zip, less the characters that some system forbids in a file name."""
     stem = "_".join(filter(None, [settings.student_id, settings.student_name]))
     safe = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f]', "-", stem)[:LONGEST_NAME].strip(". -")
-    is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", safe, re.IGNORECASE)
+    is_device = re.fullmatch(DEVICE, safe, re.IGNORECASE)
     return f"{'_' * bool(is_device)}{safe or ('anonymous' if settings.anonymous else 'report')}.zip"
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from pathlib import PurePosixPath
 
 from labreport import __version__
 from labreport.document.prose import letters
@@ -15,8 +14,10 @@ from labreport.document.questions import (
     with_questions,
     without_comments,
 )
+from labreport.errors import brief
 from labreport.handin.answers import Answer, answer, stored_answers
-from labreport.handin.archive import LARGEST_ZIP, HandIn
+from labreport.handin.archive import LARGEST_ZIP, PDF, HandIn
+from labreport.handin.differences import pdf_text
 from labreport.handin.flags import Flag
 from labreport.project import outputs
 from labreport.project.assignment import ASSIGNMENT, Assignment, checksum
@@ -34,16 +35,17 @@ def settings_set(assignment: Assignment) -> Settings:
     return Settings.from_text({name: given[name] for name in given if name != "seed"})
 
 
-def read_answers(handin: HandIn, assignment: Assignment, printed: str) -> dict[int, Answer]:
-    """By the question's number. `printed` is the PDF's text."""
-    blocks, stored, pdf = _blocks(handin, assignment), stored_answers(handin), letters(printed)
+def read_answers(handin: HandIn, assignment: Assignment) -> dict[int, Answer]:
+    """By the question's number."""
+    blocks, stored = _blocks(handin, assignment), stored_answers(handin)
+    pdf = letters(pdf_text(handin.read(PDF))[0])
     return {n: answer(blocks[n], stored.get(n), pdf) for n in assignment.numbers}
 
 
 def answer_flags(answers: Mapping[int, Answer], put: Collection[int]) -> list[Flag]:
     """`put` numbers the questions that this seed's report has."""
     unanswered = (f"Q{n}" for n in answers if n in put and not answers[n].shown.strip())
-    doubted = (f"Q{n} “{_brief(each.doubt)}”" for n, each in answers.items() if each.doubt)
+    doubted = (f"Q{n} {_quoted(each.doubt)}" for n, each in answers.items() if each.doubt)
     return _flags({"unanswered": unanswered, "answers differ": doubted})
 
 
@@ -84,7 +86,6 @@ def _blocks(handin: HandIn, assignment: Assignment) -> Mapping[int, list[Questio
 
 
 def _text(handin: HandIn, name: str) -> str:
-    name = PurePosixPath(name).as_posix()
     return handin.text(name) if name in handin else ""
 
 
@@ -128,13 +129,13 @@ def _edits(handin: HandIn, assignment: Assignment) -> Iterator[str]:
         own = {_heading(each) for each in questions(text)}
         for each in questions(original):
             if _heading(each) not in own:
-                yield f"Q{each.number}" if each.number else f"“{_brief(each.quoted)}”"
+                yield f"Q{each.number}" if each.number else _quoted(each.quoted)
         if name == REPORT:
             text, original = replace_params(text, "\n"), replace_params(original, "\n")
         whole = squeezed(_unanswered(text))
         for passage, count in Counter(_passages(_unanswered(original))).items():
             if whole.count(squeezed(passage)) < count:
-                yield f"“{_brief(passage)}”"
+                yield _quoted(passage)
 
 
 def _heading(question: Question) -> str:
@@ -151,6 +152,5 @@ def _passages(text: str) -> Iterator[str]:
     return (part for part in [*header.split("\n"), *JOINT.split(body)] if part and part.strip())
 
 
-def _brief(text: str) -> str:
-    words = " ".join(text.split())
-    return words if len(words) <= 40 else f"{words[:39]}…"
+def _quoted(text: str) -> str:
+    return f"“{brief(text, 40)}”"

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from labreport.errors import LabError
+from labreport.errors import LabError, printable
 from labreport.exhibits.terminal import aligned
 from labreport.exhibits.text import spreadsheet_csv
 from labreport.handin.check import Checked, check
 from labreport.handin.discovery import discover
+from labreport.handin.flags import LONGEST_DETAIL
 from labreport.progress import progress
 from labreport.project.files import write
 from labreport.project.parallel import parallel_map
@@ -28,7 +29,7 @@ def verify(paths: Sequence[Path], csv_file: Path | None) -> bool:
         checked = list(progress(parallel_map(check, found), "Verifying", len(found)))
     rows = [HEADER, *_rows([each.name for each in found], checked)]
     rows += [[e.name, "", "", "", "", f"skipped: {e.skipped}"] for e in everything if e.skipped]
-    rows = [["".join(c if c.isprintable() else " " for c in cell) for cell in row] for row in rows]
+    rows = [[printable(cell, len(cell)) for cell in row] for row in rows]
     matches = sum(not each.problem for each in checked)
     print(*aligned(rows, len(HEADER)), f"\n{matches} of {len(found)} match. {CAVEAT}", sep="\n")
     if csv_file:
@@ -45,12 +46,12 @@ def _is_ours(path: Path) -> bool:
 def _result(checked: Checked) -> str:
     version = f" (packed with labreport {checked.other_version})" * bool(checked.other_version)
     if checked.problem:
-        return f"FAILED: {checked.problem[:300]}{version}"
+        return f"FAILED: {printable(checked.problem, LONGEST_DETAIL)}{version}"
     match = "match" + "; cell outputs were not recomputed" * checked.has_cells
     match += "".join(f"; {line}" for line in checked.shortfalls)
     if names := ", ".join(dict.fromkeys(checked.not_compared)):
         return f"{match}; not compared, because corrected since{version}: {names}"
-    return match
+    return match + version
 
 
 def _rows(names: list[str], checked: list[Checked]) -> Iterator[list[str]]:

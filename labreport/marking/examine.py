@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from urllib.parse import unquote
 
 from labreport.bundled import SOLVERS
@@ -23,7 +23,6 @@ from labreport.marking.numbers import decimals_in
 from labreport.marking.paper import Paper, Posed
 from labreport.marking.similar_solvers import solver_code
 from labreport.project.assignment import Assignment
-from labreport.project.files import FULL_DISK, explained
 from labreport.settings import Settings
 from labreport.studies.common.running import Run
 
@@ -85,8 +84,8 @@ def examine(course: Course, found: Found) -> Examined:
             examined.solvers = _solvers(course, handin, checked.solvers)
             _read(course, handin, settings, runs, examined)
     except Exception as error:
-        # A damaged zip can raise OSError too, but names no file and fills no disk.
-        if isinstance(error, OSError) and (error.filename or explained(error) == FULL_DISK):
+        # A damaged zip can raise OSError too, but names no file.
+        if isinstance(error, OSError) and error.filename:
             raise
         examined.flags.append(Flag("unreadable", failure(error)))
     return examined
@@ -112,8 +111,7 @@ def _read(
     into.assets = assets.names
     if (pdf := handin.read(PDF)).startswith(b"%PDF-"):
         into.pdf = assets.add(pdf, "pdf")
-    printed = pdf_text(pdf)[0]
-    answers, into.printed = read_answers(handin, course.assignment, printed), decimals_in(printed)
+    answers, into.printed = read_answers(handin, course.assignment), decimals_in(pdf_text(pdf)[0])
     into.flags += change_flags(handin, course.assignment, settings)
     worked = work_out(course.handout, settings.seed, {} if into.is_changed else runs)
     try:
@@ -127,8 +125,7 @@ def _read(
     into.flags += answer_flags(answers, into.posed or answers)
 
     def locate(address: str) -> str:
-        name = PurePosixPath(unquote(address)).as_posix().lstrip("/")
-        return assets.image(handin.read(name)) if name in handin else ""
+        return assets.image(handin.read(name)) if (name := unquote(address)) in handin else ""
 
     for number, answer in answers.items():
         html = to_html(answer.shown, locate, words["image"])

@@ -8,6 +8,7 @@ from labreport.course.handout import discussions
 from labreport.document.material import Source
 from labreport.document.questions import squeezed
 from labreport.errors import LabError
+from labreport.handin.archive import MANIFEST
 from labreport.project.assignment import ASSIGNMENT, Assignment
 from labreport.project.files import OUTPUT
 from labreport.project.source import REPORT, load, read_overrides
@@ -30,7 +31,7 @@ def find_key(assignment: Assignment, handout: Path, given: Path | None) -> Sourc
 
 def _is_students(folder: Path) -> bool:
     """The key is evaluated, so an unzipped hand-in must never pass for it."""
-    return any((folder / name).exists() for name in (ASSIGNMENT, "manifest.json"))
+    return any((folder / name).exists() for name in (ASSIGNMENT, MANIFEST))
 
 
 def _key(assignment: Assignment, folder: Path) -> Source:

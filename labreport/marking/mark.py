@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from labreport.course.take import read_handout
 from labreport.errors import LabError
-from labreport.handin.discovery import Found, discover
+from labreport.handin.discovery import Found, discover, matching
 from labreport.handin.flags import wording
 from labreport.identity import canonical_id
 from labreport.marking.examine import Course, Examined
@@ -53,7 +53,7 @@ def mark(
 
 def _refuse_foreign(out: Path, paths: Sequence[Path]) -> None:
     for path in paths:
-        if not path.exists() and not any(path.parent.glob(path.name)):
+        if not matching(path):
             raise LabError(f"There is no {path}. Give the hand-ins, or a folder that has them.")
     if out.is_file():
         raise LabError(f"{out} is a file. Give --out a folder.")

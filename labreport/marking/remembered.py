@@ -14,7 +14,8 @@ from labreport.handin.flags import Flag
 from labreport.marking.examine import Course, Examined, Reply, Solver, examine
 from labreport.marking.paper import Posed
 from labreport.progress import progress
-from labreport.project.cache import digest, versions
+from labreport.project.cache import digest
+from labreport.project.cells.inputs import installed
 from labreport.project.files import WORK, write
 from labreport.project.parallel import parallel_map
 from labreport.project.resources import used_files
@@ -45,7 +46,7 @@ def examine_all(course: Course, found: Sequence[Found]) -> list[Examined]:
 def _basis(course: Course) -> str:
     """All else that an examination depends on."""
     files = [*source_files(), *sorted(TEMPLATES.rglob("*.yml"))]
-    facts = [course.assignment.saved().decode(), versions()]
+    facts: list[object] = [course.assignment.saved().decode(), installed()]
     if course.key:
         files += sorted({*used_files(course.key).values(), *course.key.folder.glob("*.py")})
         facts.append(texts_of(course.key))

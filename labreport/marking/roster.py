@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labreport.document.prose import letters
-from labreport.errors import LabError
+from labreport.errors import LabError, brief
 from labreport.identity import canonical_id
 from labreport.marking.tables import Rows, read_sheets
 
@@ -79,7 +79,7 @@ def _students(file: str, rows: Rows, has_handed_in: Callable[[str], bool]) -> It
         if _is_id(student_id) and row != header and (re.search(r"\d", student_id) or not numeric):
             yield Student(student_id, " ".join(name_of(row).split()))
         elif row != header:
-            shown = " ".join(" ".join(row).split())[:60]
+            shown = brief(" ".join(row))
             print(f"{file}: this row has no ID, and is left out: {shown}", file=sys.stderr)
 
 

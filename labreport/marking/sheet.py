@@ -41,8 +41,7 @@ class Sheet:
 
 def read_sheet(out: Path, assignment: Assignment) -> Sheet:
     """The marks so far. A row that has left the file is taken from the last one written."""
-    state = json.loads((out / STATE).read_bytes()) if (out / STATE).is_file() else {}
-    if state:
+    if state := _state(out / STATE):
         _refuse_other(out, state, assignment)
     questions = [f"Q{each.number}" for each in assignment.questions]
     marks = [name for each in questions for name in (each, f"{each} comment")]
@@ -104,6 +103,13 @@ def safe_cells(cells: Cells) -> Cells:
 def _number(mark: str) -> float | None:
     text = unicodedata.normalize("NFKC", mark).strip().replace(",", ".")
     return float(text) if re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", text) else None
+
+
+def _state(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(path.read_bytes())) if path.is_file() else {}
+    except (ValueError, TypeError):
+        raise LabError(f"{path} is damaged. Delete it; your marks are in {MARKS}.") from None
 
 
 def _identity(assignment: Assignment) -> dict[str, Any]:

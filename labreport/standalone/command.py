@@ -41,17 +41,10 @@ def run(
 def _check_plot(plot: Path, file: Path) -> None:
     if plot.suffix.lower() not in IMAGES:
         raise LabError(f"--plot is '{plot.name}'. Give a name that ends in {', '.join(IMAGES)}.")
-    try:
-        if not plot.parent.is_dir():
-            raise LabError(f"--plot is in '{plot.parent}', which is not a folder. Create it first.")
-        if plot.exists() and not _replaceable(plot, file):
-            raise LabError(
-                f"--plot would replace '{plot}', which is not a plot. Give another name."
-            )
-    except OSError as error:
-        raise LabError(
-            f"--plot cannot use '{plot}' ({error.strerror}). Give another name."
-        ) from None
+    if not plot.parent.is_dir():
+        raise LabError(f"--plot is in '{plot.parent}', which is not a folder. Create it first.")
+    if plot.exists() and not _replaceable(plot, file):
+        raise LabError(f"--plot would replace '{plot}', which is not a plot. Give another name.")
 
 
 def _replaceable(plot: Path, file: Path) -> bool:

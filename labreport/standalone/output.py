@@ -58,11 +58,8 @@ def _scores(result: Regression) -> list[str]:
     def row(label: str, score: Score) -> list[str]:
         if score.r2 is None:
             return [label, "undefined", _number(score.rmse)]
-        return [
-            label,
-            f"{score.r2:.4f}" if score.r2 > -1e4 else _number(score.r2),
-            _number(score.rmse),
-        ]
+        r2 = f"{score.r2:.4f}" if score.r2 > -1e4 else _number(score.r2)
+        return [label, r2, _number(score.rmse)]
 
     rows = [["", "R²", "RMSE"], row("In sample", result.in_sample)]
     if result.cross_validated is None:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 
-from labreport.errors import LabError
 from labreport.exhibits.drawing import draw
 from labreport.exhibits.plots import Axis, Mark, Panel, Plot, padded, thinned
 from labreport.exhibits.text import figure_text
@@ -32,8 +31,4 @@ def describe(result: Regression) -> Plot:
 
 
 def save_plot(result: Regression, path: Path) -> None:
-    image = draw(describe(result), path.suffix.lower().removeprefix("."))
-    try:
-        path.write_bytes(image)
-    except OSError as error:
-        raise LabError(f"Cannot write '{path}' ({error.strerror}). Give another --plot.") from None
+    path.write_bytes(draw(describe(result), path.suffix.lower().removeprefix(".")))

@@ -26,10 +26,8 @@ class Score:
 
     @classmethod
     def of(cls, y: Array, predicted: Array) -> Self:
-        rmse, spread = (
-            root_mean_square(y - predicted),
-            root_mean_square(y - y[0] - np.mean(y - y[0])),
-        )
+        rmse = root_mean_square(y - predicted)
+        spread = root_mean_square(y - y[0] - np.mean(y - y[0]))
         return cls(1 - min(rmse / spread, 1e150) ** 2 if spread else None, rmse)
 
 

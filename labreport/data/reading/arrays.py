@@ -14,10 +14,9 @@ from numpy.typing import NDArray
 from labreport.data.files import TRAIN
 from labreport.data.reading import limits
 from labreport.data.reading.categories import SET_WORDS
-from labreport.data.reading.grid import printable
 from labreport.data.reading.header import key
 from labreport.data.reading.text import decoded_text
-from labreport.errors import LabError
+from labreport.errors import LabError, printable
 
 Shapes = Mapping[str, tuple[int, ...]]
 _ARFF = re.compile(rb"(?i)(\xef\xbb\xbf)?(\s*+%[^\n]*+)*+\s*+@relation\s")

@@ -9,10 +9,10 @@ import polars as pl
 
 from labreport.data.reading import categories, dates
 from labreport.data.reading.cells import DATE, MISSING, PLAIN
-from labreport.data.reading.grid import Grid, Rows, printable
+from labreport.data.reading.grid import Grid, Rows
 from labreport.data.reading.header import key
 from labreport.data.reading.layout import Layout
-from labreport.errors import LabError, suggestion
+from labreport.errors import LabError, printable, suggestion
 
 FEATURES = ("number", "category", "days")  # the kinds of column that are features by default
 _IDENTIFIER = re.compile(

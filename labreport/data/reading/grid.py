@@ -9,7 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from labreport.data.reading import cells, limits
-from labreport.errors import LabError
+from labreport.errors import LabError, printable
 
 Rows = NDArray[np.intp]
 
@@ -109,9 +109,3 @@ def _counts(data: bytes, joint: str, end: str) -> Rows:
     for block in np.split(codes, range(1 << 18, len(codes), 1 << 18)):
         marks.append(block[np.flatnonzero((block == ord(joint)) | (block == ord(end)))])
     return np.diff(np.flatnonzero(np.concatenate(marks) == ord(end)), prepend=-1)
-
-
-def printable(text: str, longest: int = 40) -> str:
-    """A cell as it can stand in a one-line message."""
-    text = "".join(c if c.isprintable() else " " for c in text[: longest + 1])
-    return text if len(text) <= longest else text[:longest] + "…"

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from labreport.data.reading.cells import BLANK, DATE, MISSING, PLAIN, SCRAWL, WORD
-from labreport.data.reading.grid import Grid, Rows, printable
+from labreport.data.reading.grid import Grid, Rows
 from labreport.data.reading.header import find_header, labels
 from labreport.data.reading.totals import summary_rows
-from labreport.errors import LabError
+from labreport.errors import LabError, printable
 
 Mask = NDArray[np.bool_]
 _PROSE = r"[:：=]|(\S+ ){3}"

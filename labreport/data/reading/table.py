@@ -13,13 +13,13 @@ from labreport.data.files import TRAIN
 from labreport.data.reading import limits
 from labreport.data.reading.arrays import Arrays, read_arrays
 from labreport.data.reading.columns import Column, describe
-from labreport.data.reading.grid import Grid, of_columns, printable
+from labreport.data.reading.grid import Grid, of_columns
 from labreport.data.reading.layout import Layout, find_layout
 from labreport.data.reading.marks import Numbers
 from labreport.data.reading.sideways import upright
 from labreport.data.reading.text import read_text
 from labreport.data.reading.workbook import SIGNATURES, read_workbook
-from labreport.errors import LabError
+from labreport.errors import LabError, printable
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,10 +32,6 @@ class Variable:
         """Made from these rows alone, so that a dropped row leaves no trace."""
         return {self.name: self.values[rows]}
 
-    def zero(self, rows: NDArray[Any]) -> str:
-        """What a value of 0 stands for."""
-        return ""
-
 
 class Days(Variable):
     """`values` are seconds."""
@@ -45,6 +41,7 @@ class Days(Variable):
         return {self.name: (seconds - seconds.min()) / dates.SECONDS_A_DAY}
 
     def zero(self, rows: NDArray[Any]) -> str:
+        """What a value of 0 stands for."""
         return dates.written(self.values[rows].min())
 
 

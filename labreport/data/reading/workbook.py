@@ -10,9 +10,9 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from labreport.data.reading import limits
 from labreport.data.reading.cells import PLAIN
-from labreport.data.reading.grid import END, JOINT, Grid, printable, split
+from labreport.data.reading.grid import END, JOINT, Grid, split
 from labreport.data.reading.header import HEAD, names_in
-from labreport.errors import LabError
+from labreport.errors import LabError, printable
 from labreport.progress import progress
 
 ZIP = b"PK\x03\x04"

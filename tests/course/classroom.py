@@ -17,11 +17,14 @@ import sys
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
+from calling import DEGREE_ONLY, command
 from course import voices
-from driving import QUICK, edit, labreport
+from driving import edit, labreport
 from zips import changed, zip_bytes, zipped
 
+from labreport.course import sampling
 from labreport.course.take import take
 from labreport.course.worked import work_out
 from labreport.exhibits.fonts import CHINESE_FONTS
@@ -98,14 +101,20 @@ class Student:
 def teacher(folder, language, edits=()):
     """A short lab with three questions and their key. Returns the handout."""
     report = init(folder, language)
-    edit(report, "omit: []", f"omit: [{QUICK[1].removeprefix('omit:')},ridge,lasso]")
+    edit(report, "omit: []", f"omit: [{DEGREE_ONLY[1].removeprefix('omit:')}]")
     edit(report, "listings: inline", "listings: none")
     keys = [*KEYS[:2], "The omitted tambourine.", "The omitted castanets.", KEYS[2]]
     text = answered(report.read_text("utf-8"), dict(enumerate(keys, 1)), language)
     report.write_text(text.replace("discussion()", "discussion(points=5)"), "utf-8")
     for old, new in edits:
         edit(report, old, new)
-    labreport("assign", folder)
+    return assigned(folder)
+
+
+def assigned(folder, *options):
+    """The handout, after fewer trial seeds than a teacher would wait for."""
+    with mock.patch.object(sampling, "SAMPLE", sampling.SAMPLE[:2]):
+        command("assign", folder, *options)
     return folder / "_output/assignment.zip"
 
 

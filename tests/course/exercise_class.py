@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from course import classroom, coders
-from driving import CHECKOUT, edit, labreport
+from driving import CHECKOUT, edit
 from zips import zip_bytes, zipped
 
 from labreport.fits.lasso import lasso
@@ -34,8 +34,7 @@ def teacher(folder, language):
     edit(report, "omit: []", "omit: [descents, stopping, lasso, comparison]")
     for supplied in "gradient_descent", "early_stopping", "bagging":
         edit(folder / "solvers.py", f"def {supplied}(", f"def unused_{supplied}(")
-    labreport("assign", folder)
-    return folder / "_output/assignment.zip"
+    return classroom.assigned(folder)
 
 
 def write(student, folder):

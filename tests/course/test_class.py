@@ -20,6 +20,7 @@ def pairs(alike):
     return {frozenset(side.student for side in each.sides) for each in alike}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_fault_is_flagged_and_no_honest_student(tmp_path, language):
     students = classroom.simulate(tmp_path, language, len(classroom.FAULTS) + 5)

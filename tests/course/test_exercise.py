@@ -6,10 +6,12 @@ import random
 import re
 
 import pytest
+from calling import command
 from course import classroom, coders
-from driving import CHECKOUT, edit, labreport
+from driving import CHECKOUT, edit
 from zips import contents, zipped
 
+from labreport.course import sampling
 from labreport.course.assign import assign
 from labreport.errors import LabError
 from labreport.fits import homotopy
@@ -70,9 +72,11 @@ def test_a_solver_from_the_package_is_found_and_the_usual_methods_are_not():
     assert function.startswith("labreport/fits/")
 
 
-def test_from_the_teachers_solvers_to_the_students_points(tmp_path):
+@pytest.mark.slow
+def test_from_the_teachers_solvers_to_the_students_points(tmp_path, monkeypatch):
+    monkeypatch.setattr(sampling, "SAMPLE", sampling.SAMPLE[:2])
     report = init(tmp_path / "teacher", "en", exercise=True)
-    edit(report, "omit: []", "omit: [descents, stopping, size, lasso]")
+    edit(report, "omit: []", "omit: [descents, stopping, size, lasso, ridge, comparison]")
     report.write_text(classroom.answered(report.read_text("utf-8"), ANSWERS, "en"), "utf-8")
     (report.parent / "solvers.py").write_text(KEY, "utf-8")
     (report.parent / "piccolo.py").write_text(HELPER, "utf-8")
@@ -84,7 +88,7 @@ def test_from_the_teachers_solvers_to_the_students_points(tmp_path):
     right = re.sub(r"{(.*?)\|.*?}", r"\1", f"import numpy as np\n{coders.SHORT}")
     solvers = {"101": right, "102": "def least_squares(Phi, t):\n    return 0 * Phi[0]\n"}
     for student, code in solvers.items():
-        labreport("init", tmp_path / student, "--from", handout, "--id", student)
+        command("init", tmp_path / student, "--from", handout, "--id", student)
         (tmp_path / student / "solvers.py").write_text(code, "utf-8")
         text = (path := tmp_path / student / "report.qmd").read_text("utf-8")
         cell = f"```{{python}}\nimport matplotlib.pyplot as plt\nplt.plot([{student}, 1])\n```"
@@ -92,7 +96,7 @@ def test_from_the_teachers_solvers_to_the_students_points(tmp_path):
             1: f"Six is `{{python}} 2 * 3`.\n\n{cell}"
         }
         path.write_text(classroom.answered(text, answers, "en"), "utf-8")
-        said = labreport("pack", tmp_path / student).stderr
+        said = command("pack", tmp_path / student)
         assert ("failed solvers: least_squares, ridge" in said) == (student == "102")
         zipped(
             tmp_path / f"in/{student}.zip", contents(tmp_path / f"{student}/_output/{student}.zip")

@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+import os
 import re
 import shutil
+import sys
 from html.parser import HTMLParser
 
 import pytest
@@ -155,6 +157,36 @@ def test_marks_do_not_pass_to_another_question(handout, files, tmp_path):
     path.write_text(json.dumps(state | {"questions": state["questions"][::-1]}), "utf-8")
     with pytest.raises(LabError, match="marks of another assignment"):
         marked(handout, tmp_path)
+
+
+def test_a_damaged_record_of_the_marks_gets_a_message_whose_remedy_works(handout, files, tmp_path):
+    zipped(tmp_path / "in/a.zip", files, forge=True)
+    [row], _ = marked(handout, tmp_path)
+    save_as_excel(tmp_path / "out/marks.csv", [row | {"Q1": "3"}])
+    (state := tmp_path / "out/.labreport/marks.json").write_bytes(b'{"store')
+    with pytest.raises(LabError, match=r"marks\.json is damaged\. Delete it"):
+        marked(handout, tmp_path)
+    state.unlink()
+    assert marked(handout, tmp_path)[0][0]["Q1"] == "3"
+
+
+@pytest.mark.slow
+def test_a_key_whose_cell_lacked_a_package_is_tried_again(handout, files, tmp_path, monkeypatch):
+    zipped(tmp_path / "in/a.zip", files, forge=True)
+    project = shutil.copytree(handout.parents[1], tmp_path / "project")
+    edit(
+        project / "report.qmd", "Near the ends", "\n```{python}\nimport oboe\n```\n\nNear the ends"
+    )
+
+    def key():
+        return marked(handout, tmp_path, project)[1][0]["handins"][0]["posed"]["2"]["key"]
+
+    assert "marimba" not in key()
+    (tmp_path / "site/oboe-1.dist-info").mkdir(parents=True)
+    (tmp_path / "site/oboe.py").touch()
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    assert "marimba" in key()
 
 
 PIECES = [

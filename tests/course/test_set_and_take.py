@@ -2,11 +2,13 @@
 
 import io
 import json
+import re
 import shutil
 import stat
 import zipfile
 
 import pytest
+from calling import command, rewrite
 from course import classroom
 from driving import CHECKOUT, edit, labreport, pdf_text, quarto, results
 from hypothesis import given
@@ -14,7 +16,6 @@ from hypothesis import strategies as st
 from PIL import Image
 from zips import contents, folder_contents, zip_bytes
 
-from labreport.course.assign import assign
 from labreport.course.leaks import refuse_leaks
 from labreport.course.take import read_handout, take
 from labreport.errors import LabError
@@ -100,6 +101,7 @@ def rich_handout(tmp_path_factory):
     return classroom.teacher(folder, "en", edits)
 
 
+@pytest.mark.slow
 def test_the_key_is_nowhere_in_the_handout(rich_handout):
     files = contents(rich_handout)
     assert set(files) == {
@@ -112,23 +114,24 @@ def test_the_key_is_nowhere_in_the_handout(rich_handout):
     assert "marimba" in (rich_handout.parents[1] / "report.qmd").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_an_anonymous_student_is_found_by_the_seed(rich_handout, tmp_path):
     student = tmp_path / "student"
-    labreport("init", student, "--from", rich_handout, "--id", "20240917", "--name", "Wen Tao")
+    command("init", student, "--from", rich_handout, "--id", "20240917", "--name", "Wen Tao")
     (student / "my sketch.png").write_bytes(picture("green"))
     long = " ".join(f"Sentence {k} runs on over the end of a page." for k in range(150))
     for name in "report.qmd", "own.md":
         text = (student / name).read_text("utf-8")
         answers = {1: long, 2: RICH, 3: "Nothing.", 4: "The room's temperature."}
         (student / name).write_text(classroom.answered(text, answers, "en"), "utf-8")
-    assert "nothing in this hand-in will be flagged" in labreport("pack", student).stderr
+    assert "nothing in this hand-in will be flagged" in command("pack", student)
     note = pdf_text(student / "_output/report.pdf").rpartition("Provenance")[2]
     assert "what the teacher put there is the teacher" in note
     assert "wrote or edited" not in note and "reworded" not in note
     assert b"20240917" not in b"".join(contents(student / "_output/anonymous.zip").values())
     (tmp_path / "roster.csv").write_text("20240916\n20240917\n", "utf-8")
     marking = ["mark", rich_handout, student / "_output", "--out", tmp_path / "out"]
-    labreport(*marking, "--roster", tmp_path / "roster.csv")
+    command(*marking, "--roster", tmp_path / "roster.csv")
     rows = classroom.read_marks(tmp_path / "out/marks.csv")
     assert [(row["id"], row["flags"]) for row in rows] == [
         ("20240916", "missing"),
@@ -145,26 +148,31 @@ def test_an_anonymous_student_is_found_by_the_seed(rich_handout, tmp_path):
     # The extract's note would refuse a changed file, so a student would have to remove it.
     (student / "data.csv.note.json").unlink()
     (student / "data.csv").write_bytes(b"\n".join((student / "data.csv").read_bytes().split()[:-3]))
-    assert "changed data: data.csv" in labreport("pack", student).stderr
+    assert "changed data: data.csv" in command("pack", student)
 
 
 def test_pack_says_what_the_teacher_will_see(handout, tmp_path):
-    report = take(tmp_path, handout, {"student-id": "0042"})
+    labreport("init", project := tmp_path / "lab", "--from", handout, "--id", "0042")
+    report = project / "report.qmd"
     report.write_text(classroom.answered(report.read_text("utf-8"), {2: "Ends."}, "en"), "utf-8")
     edit(report, "it *underfits*", "it is fine")
-    said = labreport("pack", tmp_path, "--seed", "5", "-P", "points:12").stderr
+    said = command("pack", project, "--seed", "5", "-P", "points:12")
     for flag in "unanswered: Q1, Q3", "points 10 → 12", "wrong seed: 5 ≠", "text: “A model with":
         assert flag in said
-    text = pdf_text(tmp_path / "_output/report.pdf")
+    text = pdf_text(project / "_output/report.pdf")
     assert "Question 1. (5 points) Before you read" in text
     assert text.count("Not answered yet") == 2
     assert "edited what stands under “Task”," in text
-    labreport("verify", tmp_path / "_output")
+    command("verify", project / "_output")
+    labreport("mark", handout, project / "_output", "--out", tmp_path / "out")
+    [row] = classroom.read_marks(tmp_path / "out/marks.csv")
+    assert set(row["flags"].split("; ")) == set(re.findall(r"(?m)^  - (.+)", said))
 
 
+@pytest.mark.slow
 def test_plain_quarto_uses_the_students_seed(handout, tmp_path):
-    labreport("init", tmp_path, "--from", handout)
-    assert "Set student-id in report.qmd" in labreport("build", tmp_path, fails=True).stderr
+    command("init", tmp_path, "--from", handout)
+    assert "Set student-id in report.qmd" in command("build", tmp_path, fails=True)
     edit(tmp_path / "report.qmd", 'student-id: ""', "student-id: 0123456")
     quarto(tmp_path, "render", "--to", "html")
     assert results(tmp_path)["settings"]["seed"] == read_handout(handout)[0].seed_for("123456")
@@ -183,12 +191,14 @@ def test_an_id_survives_a_spreadsheet(number, zeros):
     assert {canonical_id(form) for form in (typed, f"{number}.0", f'="{typed}"')} == {str(number)}
 
 
+@pytest.mark.slow
 def test_mending_the_text_keeps_the_seeds_and_a_new_seed_changes_them(handout, tmp_path):
     shutil.copytree(handout.parents[1], tmp_path, dirs_exist_ok=True)
     edit(tmp_path / "report.qmd", "Why?", "And why?")
-    first, mended = read_handout(handout)[0], read_handout(assign(tmp_path, []))[0]
+    first, mended = read_handout(handout)[0], read_handout(classroom.assigned(tmp_path))[0]
     assert mended.seed_for("1") == first.seed_for("1")
-    assert read_handout(assign(tmp_path, ["seed:2"]))[0].seed_for("1") != first.seed_for("1")
+    reseeded = read_handout(classroom.assigned(tmp_path, "--seed", 2))[0]
+    assert reseeded.seed_for("1") != first.seed_for("1")
 
 
 def test_a_question_that_fails_for_some_seeds_stops_assign(handout, tmp_path):
@@ -202,6 +212,13 @@ def test_a_question_that_fails_for_some_seeds_stops_assign(handout, tmp_path):
     assert "cannot be worded for seed" in said
     assert f"report.qmd, line {line}:" in said
     assert not (tmp_path / "_output/assignment.zip").exists()
+
+
+def test_a_question_in_a_loop_stops_assign_even_if_only_some_seeds_repeat_it(handout, tmp_path):
+    shutil.copytree(handout.parents[1], tmp_path, dirs_exist_ok=True)
+    question = "{% call discussion() %}\n> Why?\n{% endcall %}"
+    rewrite(tmp_path, f"{{% for _ in range(settings.seed % 2 * 2) %}}\n{question}\n{{% endfor %}}")
+    assert "inside a loop" in command("assign", tmp_path, fails=True)
 
 
 def test_a_key_that_also_stands_outside_its_answer_is_refused():
@@ -235,6 +252,7 @@ def test_a_handout_writes_nothing_outside_the_folder(handout, tmp_path, name):
     assert [path.name for path in tmp_path.iterdir()] == ["bad.zip"]
 
 
+@pytest.mark.slow
 def test_taking_writes_over_nothing_and_through_no_link(rich_handout, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "new").mkdir()

@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 import pytest
+from calling import command
 from driving import edit, labreport
 from exercise.submissions import Submission
 
@@ -22,7 +23,7 @@ def test_new_stubs_have_the_signatures_and_are_not_written(tmp_path, language):
     assert {f.name: tuple(each.arg for each in f.args.args) for f in functions} == PARAMETERS
     init(tmp_path, language)
     (tmp_path / "solvers.py").write_text(stubs(language), "utf-8")
-    shown = labreport("check", tmp_path, fails=True).stdout
+    shown = command("check", tmp_path, fails=True)
     assert shown.count(wording(language)["statuses"]["unwritten"]) == 7
 
 
@@ -43,14 +44,14 @@ def test_a_finished_exercise_passes_and_one_slip_fails_with_a_case_to_work_by_ha
 
 def test_a_removed_function_is_not_judged_but_an_empty_file_does_not_pass(project):
     (project / "solvers.py").write_text(FINISHED.split("def lasso")[0], "utf-8")
-    shown = labreport("check", project).stdout
+    shown = command("check", project)
     assert shown.count("not in the file") == 5
     assert "2 of 2 right" in shown
     (project / "solvers.py").write_text("", "utf-8")
-    assert "has none of these functions" in labreport("check", project, fails=True).stdout
+    assert "has none of these functions" in command("check", project, fails=True)
 
 
 def test_a_missing_or_unreadable_file_gets_one_message(project):
     assert "There is no solvers.py" in labreport("check", project, fails=True).stderr
     (project / "solvers.py").write_text("def ridge(Phi, t, penalty)\n    pass", "utf-8")
-    assert labreport("check", project, fails=True).stdout.count("solvers.py, line 1") == 1
+    assert command("check", project, fails=True).count("solvers.py, line 1") == 1

@@ -7,6 +7,7 @@ import shutil
 
 import numpy as np
 import pytest
+from calling import command
 from claims.prose import dangling_references, leaks
 from driving import CHECKOUT, edit, labreport, pdf_text, results
 from zips import changed, contents, zipped
@@ -50,7 +51,7 @@ def woven(project, to="typst", **settings):
 def packed(tmp_path_factory):
     """Half done, with one wrong solver, and packed on an older processor if this one has more."""
     project = tmp_path_factory.mktemp("exercise") / "lab"
-    labreport("init", project, "--exercise")
+    command("init", project, "--exercise")
     shutil.copy(STUDENTS / "textbook.py", project / "solvers.py")
     for old, new in [
         ("import numpy as np", "import numpy as np\nfrom algebra import solve"),
@@ -74,6 +75,7 @@ def checked(path):
         return check(found)
 
 
+@pytest.mark.slow
 def test_the_pdf_says_what_each_function_gave_and_who_wrote_it(packed):
     project, said = packed
     text = pdf_text(project / "_output/report.pdf")
@@ -99,15 +101,17 @@ def test_the_pdf_says_what_each_function_gave_and_who_wrote_it(packed):
     assert "Bagged,[?],[?]" in (project / "_output/tables/stopped.csv").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_verify_matches_without_the_code_and_names_what_fails(packed, tmp_path):
     files = contents(packed[0] / "_output/report.zip")
     assert "algebra.py" in files
     files["solvers.py"] = f"open({str(tmp_path / 'ran')!r}, 'w')".encode()
-    row = labreport("verify", zipped(tmp_path / "a.zip", files, forge=True)).stdout
+    row = command("verify", zipped(tmp_path / "a.zip", files, forge=True))
     assert "match;" in row and not (tmp_path / "ran").exists()
     assert "wrong: ridge; not written: bagging; not in the file: conjugate_gradient" in row
 
 
+@pytest.mark.slow
 def test_outputs_without_the_code_that_gave_them_do_not_match(packed, tmp_path):
     files = contents(packed[0] / "_output/report.zip")
     del files["solvers.py"]
@@ -118,6 +122,7 @@ def reweigh(record):
     record["solvers"]["outputs"]["ridge"][0]["weights"][0] += 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "problem"),
     [

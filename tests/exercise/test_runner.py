@@ -109,6 +109,7 @@ def test_random_numbers_repeat_and_nothing_is_left_behind(file, outcomes):
     assert {path.name for path in file.parent.iterdir()} == {"solvers.py", "helpers.py"}
 
 
+@pytest.mark.slow
 def test_a_hang_is_waited_for_once(tmp_path):
     file = tmp_path / "solvers.py"
     code = "def f(w):\n  open('tries', 'a', buffering=1).write('1\\n')\n  while 1: pass\ng = abs"
@@ -119,6 +120,7 @@ def test_a_hang_is_waited_for_once(tmp_path):
     assert (tmp_path / "tries").read_text("utf-8").split() == ["1"]
 
 
+@pytest.mark.slow
 def test_slow_imports_are_not_taken_for_a_hang(tmp_path):
     (file := tmp_path / "solvers.py").write_text("import time\ntime.sleep(3)\nf = abs", "utf-8")
     assert run(file, [Call("f", W)], seconds=3) == [{"weights": [1, 2]}]

@@ -14,7 +14,7 @@ from sklearn.linear_model import Lasso
 from labreport.errors import LabError
 from labreport.exercise import judge, messages
 
-SEEDS = (0, 1, 2**64 - 1)
+SEEDS = (0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2**64 - 1)))
 
 
 @pytest.fixture(scope="module")

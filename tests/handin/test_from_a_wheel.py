@@ -1,11 +1,10 @@
 """From install to hand-in, far from the checkout. The rerun installs packages from the index."""
 
-import os
+import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
-import zipfile
 
 import pytest
 from driving import CHECKOUT, edit, labreport, pdf_text
@@ -28,9 +27,9 @@ def python(tmp_path):
     return python
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_init_edit_render_pack_verify_unzip_rerun(python, tmp_path, language):
-    project = tmp_path / "机器 学习"
+def hand_in(python, folder, language):
+    """The unzipped hand-in, and the PDF that it must remake."""
+    project = folder / "机器 学习"
     labreport("init", project, "--lang", language, python=python)
     report = project / "report.qmd"
     edit(report, 'student-name: ""', "student-name: 张三")
@@ -42,12 +41,19 @@ def test_init_edit_render_pack_verify_unzip_rerun(python, tmp_path, language):
     labreport("pack", "--seed", "12", cwd=project, python=python)
     handin = project / "_output/0012_张三.zip"
     assert "1 of 1 match" in labreport("verify", handin, python=python).stdout
-    elsewhere = tmp_path / "老师 的"
-    with zipfile.ZipFile(handin) as packed:
-        packed.extractall(elsewhere)
-    plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    subprocess.run(
-        [sys.executable, "run.py", "render", "--to", "pdf"], cwd=elsewhere, env=plain, check=True
-    )
-    assert (elsewhere / "_output/report.pdf").read_bytes() == rendered
+    shutil.unpack_archive(handin, elsewhere := folder / "老师 的")
     assert (elsewhere / "lab-report.pdf").read_bytes() == rendered
+    return elsewhere, rendered
+
+
+@pytest.mark.slow
+def test_init_edit_render_pack_verify_unzip_rerun(python, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("PIP_COMPILE", "0")  # most of the installed modules are never imported
+    runner = None
+    for language in LANGUAGES:
+        elsewhere, rendered = hand_in(python, tmp_path / language, language)
+        runner = runner or elsewhere / "run.py"  # every hand-in has the same code to install
+        rerun = [sys.executable, runner, "render", "--to", "pdf"]
+        subprocess.run(rerun, cwd=elsewhere, check=True)
+        assert (elsewhere / "_output/report.pdf").read_bytes() == rendered

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from driving import labreport, pdf_text
+from calling import command
+from driving import QUICK, pdf_text
 from scipy.io import savemat
 from zips import contents, zipped
 
-from labreport.cli import main
 from labreport.data.problem import Problem
 from labreport.errors import LabError
 from labreport.handin.data import packed_data
@@ -19,11 +19,10 @@ from labreport.project.source import load
 from labreport.settings import Settings
 
 CASES = Path(__file__).parents[1] / "reading/cases"
-FEW = {"omit": "comparison,optimisers,early-stopping,lasso"}
 
 
 def options(settings):
-    return [f"-P{name}:{value}" for name, value in (FEW | settings).items()]
+    return [f"-P{QUICK[1]},lasso", *(f"-P{name}:{value}" for name, value in settings.items())]
 
 
 def write_sets(folder):
@@ -49,6 +48,7 @@ def write_matlab(folder):
     return {"data": "ex.mat", "target": "y"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("write", "language", "extract", "said"),
     [
@@ -68,22 +68,22 @@ def write_matlab(folder):
 )
 def test_a_hand_in_has_every_set_and_nothing_else(tmp_path, write, language, extract, said):
     project = init(tmp_path / "project", language).parent
-    labreport("pack", project, *options(write(project)))
+    command("pack", project, *options(write(project)))
     files = contents(path := project / "_output/report.zip")
     own = {name: data for name, data in files.items() if not name.startswith("code/")}
     assert [name for name in own if name.endswith((".csv", ".mat"))] == [extract]
     assert [each for each in (b"SECRET", b"2001-", b"../") if each in b"".join(own.values())] == []
-    assert main(["verify", str(path)]) == 0
+    command("verify", path)
 
     shutil.unpack_archive(path, again := tmp_path / "elsewhere/again")
-    labreport("render", again, "--to", "pdf")
+    command("render", again, "--to", "pdf")
     assert (again / "_output/report.pdf").read_bytes() == files["lab-report.pdf"]
     text = pdf_text(again / "_output/report.pdf").replace(" ", "")
     assert [each for each in said if each.replace(" ", "") not in text] == []
 
     head, _, last = files[extract].rpartition(b",test")
     forged = files | {extract: head + b"1,test" + last}
-    assert main(["verify", str(zipped(tmp_path / "forged.zip", forged, forge=True))]) == 1
+    command("verify", zipped(tmp_path / "forged.zip", forged, forge=True), fails=True)
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,24 @@
 import csv
+import errno
 import json
 import shutil
 from pathlib import Path
 
 import pytest
-from driving import CHECKOUT, QUICK, edit, labreport
+from calling import DEGREE_ONLY, command, rewrite
+from driving import CHECKOUT, edit, labreport
 from matplotlib.image import imsave
-from zips import changed, contents, zipped
+from zips import changed, contents, zip_bytes, zipped
 
-from labreport.cli import main
 from labreport.handin import archive
 from labreport.handin.pack import zip_name
 from labreport.project.init import init
 from labreport.settings import Settings
 
-STUDENT = ["-P", "student-id:007", "-P", "student-name:=张三", *QUICK]
+STUDENT = ["-P", "student-id:007", "-P", "student-name:=张三", *DEGREE_ONLY]
 
 
+@pytest.mark.slow
 def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_path):
     shutil.copy(CHECKOUT / "examples/cooling.csv", tmp_path / "数据.csv")
     for name in ".env", ".git/config", "notes.txt", "figures/unused.png", "templates/en/degree.yml":
@@ -32,7 +34,7 @@ def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_p
     )
     twin = shutil.copytree(project, tmp_path / "twin")
     options = [*STUDENT, "--seed", "9", "-P", f"data:{tmp_path / '数据.csv'}", "-P", "target:2"]
-    assert labreport("pack", project, *options).stderr.count("Not answered: ") == 4
+    assert command("pack", project, *options).count("Not answered: ") == 3
     labreport("pack", twin, *options, environment={"TZ": "Asia/Tokyo"})
     path = project / "_output/007_=张三.zip"
     assert path.read_bytes() == (twin / "_output" / path.name).read_bytes()
@@ -43,32 +45,40 @@ def test_a_zip_is_repeatable_and_holds_only_what_the_report_needs(project, tmp_p
         "figures/my photo.png", "templates/en/degree.yml",
     }  # fmt: skip
     assert not any(b"SECRET" in data or bytes(tmp_path) in data for data in files.values())
-    assert "1 of 1 match" in labreport("verify", path).stdout
+    assert "1 of 1 match" in command("verify", path)
 
     before = path.read_bytes()
     edit(project / "report.qmd", "# Task\n", "`{lab} oops`\n")
-    assert "The zip and the other files" in labreport("pack", project, *options, fails=True).stderr
+    assert "The zip and the other files" in command("pack", project, *options, fails=True)
     assert [each.read_bytes() for each in project.glob("_output/*.zip")] == [before]
 
 
+@pytest.mark.slow
 def test_a_new_image_retires_the_zip_and_a_fault_makes_no_new_one(project):
     imsave(project / "a.png", [[0, 1]])
-    edit(project / "report.qmd", "# Task\n", "# Task\n\n![Mine](a.png)\n")
-    labreport("pack", project, *QUICK)
+    rewrite(project, "\n# Mine\n\n![Mine](a.png)\n")
+    command("pack", project)
+    assert list(project.glob("_output/*.zip"))
     imsave(project / "a.png", [[1, 0]])
-    labreport("build", project, *QUICK)
+    command("build", project)
     assert not list(project.glob("_output/*.zip"))
-    edit(project / "report.qmd", "# Task\n", "# Task\n\n$\\fracc{a}{b}$\n")
-    assert "fracc" in labreport("pack", project, *QUICK, fails=True).stderr
+    edit(project / "report.qmd", "# Mine\n", "# Mine\n\n$\\fracc{a}{b}$\n")
+    assert "fracc" in command("pack", project, fails=True)
     assert not list(project.glob("_output/*.zip"))
 
 
-def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monkeypatch):
+@pytest.fixture(scope="module")
+def packed(tmp_path_factory):
+    """The files of two hand-ins, with the seeds 1 and 2."""
+    project = init(tmp_path_factory.mktemp("packed"), "en").parent
     packed = []
-    for seed in "12":
-        project = init(tmp_path / seed, "en").parent
-        labreport("pack", project, "--seed", seed, *STUDENT)
+    for run, seed in (labreport, 1), (command, 2):
+        run("pack", project, "--seed", seed, *STUDENT)
         packed.append(contents(project / "_output/007_=张三.zip"))
+    return packed
+
+
+def test_verify_names_the_first_difference_and_carries_on(packed, tmp_path, monkeypatch):
     good, other = packed
 
     def nudge(record):
@@ -92,7 +102,7 @@ def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monk
             True,
             "overfit is 'absent'",
         ),
-        "dropped": (changed(good, lambda record: record.pop("lasso")), True, "lacks the study"),
+        "dropped": (changed(good, lambda record: record.pop("degree")), True, "lacks the study"),
         "seed": (reseeded, True, "seed is 1 in report.qmd but 2"),
         "seeds": (reseeded | {"report.qmd": other["report.qmd"]}, True, "data.t[0] is"),
         "pdf": (
@@ -132,32 +142,52 @@ def test_verify_names_the_first_difference_and_carries_on(tmp_path, capsys, monk
     assert not (tmp_path / "ran").exists()
 
     monkeypatch.setattr(archive, "LARGEST_ZIP", (folder / "good.zip").stat().st_size)
-    assert main(["verify", str(folder / "good.zip")]) == 1
-    assert "unpacks past the limit" in capsys.readouterr().out
+    assert "unpacks past the limit" in command("verify", folder / "good.zip", fails=True)
+
+
+def test_a_match_names_any_other_release(packed, tmp_path):
+    """An older record may lack keys, so its claim must never pass unseen."""
+    files = changed(packed[0], lambda record: record["versions"].update(labreport="0.1.9"))
+    row = command("verify", zipped(tmp_path / "a.zip", files, forge=True))
+    assert "match (packed with labreport 0.1.9)" in row
+
+
+def test_a_pattern_that_the_shell_left_is_expanded(packed, tmp_path):
+    zipped(tmp_path / "a.zip", packed[0])
+    assert "1 of 1 match" in command("verify", tmp_path / "**.zip")
+
+
+def test_a_full_disk_is_not_blamed_on_a_hand_in(packed, tmp_path, monkeypatch):
+    def copy(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    download = zipped(tmp_path / "all.zip", {"a.zip": zip_bytes(packed[0])})
+    monkeypatch.setattr(shutil, "copyfileobj", copy)
+    assert command("verify", download, fails=True).startswith("labreport: The disk is full.")
 
 
 def test_verify_does_not_write_over_a_teachers_marks(tmp_path):
     marks = tmp_path / "marks.csv"
     marks.write_text("id,mark", "utf-8")
-    assert "did not write" in labreport("verify", "a.zip", "--csv", marks, fails=True).stderr
+    assert "did not write" in command("verify", "a.zip", "--csv", marks, fails=True)
     assert marks.read_text("utf-8") == "id,mark"
 
 
+@pytest.mark.slow
 def test_a_deleted_section_is_not_missed_but_an_included_one_is(project, tmp_path):
-    text = (project / "report.qmd").read_text("utf-8")
-    header = text[: text.index("\n---\n") + 5]
-    (project / "report.qmd").write_text(header + "\n{{< include ./part.md >}}\n", "utf-8")
+    rewrite(project, "\n{{< include ./part.md >}}\n")
     (project / "part.md").write_text('# Fits\n\n`{lab} table("coefficients")`\n', "utf-8")
-    labreport("pack", project)
+    command("pack", project)
     files = contents(project / "_output/report.zip")
     assert "ridge" not in json.loads(files["results.json"])
     zipped(tmp_path / "zips/short.zip", files)
     zipped(tmp_path / "zips/cut.zip", changed(files, lambda r: r.pop("degree")), forge=True)
-    printed = labreport("verify", tmp_path / "zips", fails=True).stdout
+    printed = command("verify", tmp_path / "zips", fails=True)
     assert "1 of 2 match" in printed
     assert "lacks the study degree" in printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "name"),
     [
@@ -167,14 +197,12 @@ def test_a_deleted_section_is_not_missed_but_an_included_one_is(project, tmp_pat
         ("\nparams:", "\nbibliography: %s\nparams:", "../mine.bib"),
     ],
 )
-def test_a_file_that_the_zip_would_lack_stops_pack(project, capsys, old, new, name):
+def test_a_file_that_the_zip_would_lack_stops_pack(project, old, new, name):
     (project / name).parent.mkdir(exist_ok=True)
     imsave(project / name, [[0, 1]]) if name.endswith("png") else (project / name).touch()
-    text = (project / "report.qmd").read_text("utf-8")
-    text = text[: text.index("\n---\n") + 5] + "\n# Mine\n"
-    (project / "report.qmd").write_text(text.replace(old, new % name, 1), "utf-8")
-    assert main(["pack", str(project)]) != 0
-    assert f"The report uses {name}" in capsys.readouterr().err
+    rewrite(project, "\n# Mine\n")
+    edit(project / "report.qmd", old, new % name)
+    assert f"The report uses {name}" in command("pack", project, fails=True)
 
 
 @pytest.mark.parametrize(

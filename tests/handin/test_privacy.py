@@ -6,7 +6,8 @@ import shutil
 import numpy as np
 import openpyxl
 import pytest
-from driving import edit, labreport, pdf_text
+from calling import DEGREE_ONLY, command, rewrite
+from driving import edit, pdf_text
 from hypothesis import given
 from hypothesis import strategies as st
 from zips import contents
@@ -18,7 +19,6 @@ from labreport.handin.data import data_files
 from labreport.identity import Identity
 from labreport.settings import Settings
 
-FEW = ["-P", "omit:comparison,optimisers,early-stopping,lasso"]
 ROWS = [
     ["SECRET export"],
     ["name", "phone", "y", "x"],
@@ -40,11 +40,12 @@ def save(path):
     return book.save(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["class.csv", "class.xlsx"])
 def test_only_the_values_used_are_packed_and_they_remake_the_pdf(project, tmp_path, name):
     save(project / name)
-    done = labreport("pack", project, "-P", f"data:{name}", "-P", "target:3", "-Pfeatures:x", *FEW)
-    assert f"Packed from {name}: only the 20 rows used of x, y." in done.stderr
+    said = command("pack", project, f"-Pdata:{name}", "-Ptarget:3", "-Pfeatures:x", *DEGREE_ONLY)
+    assert f"Packed from {name}: only the 20 rows used of x, y." in said
     path = project / "_output/report.zip"
     files = contents(path)
     everything = b"".join(data for file, data in files.items() if not file.startswith("code/"))
@@ -52,10 +53,10 @@ def test_only_the_values_used_are_packed_and_they_remake_the_pdf(project, tmp_pa
         everything += b"".join(contents(io.BytesIO(files[name])).values())
         assert next(openpyxl.load_workbook(io.BytesIO(files[name])).active.values) == ("x", "y")
     assert [each for each in (b"SECRET", b"1380013", b"4242.42") if each in everything] == []
-    assert "1 of 1 match" in labreport("verify", path).stdout
+    assert "1 of 1 match" in command("verify", path)
 
     shutil.unpack_archive(path, again := tmp_path / "again")
-    labreport("render", again, "--to", "pdf")
+    command("render", again, "--to", "pdf")
     assert (again / "_output/report.pdf").read_bytes() == files["lab-report.pdf"]
     text = pdf_text(again / "_output/report.pdf")
     assert "phone" in text
@@ -77,20 +78,21 @@ def test_an_extract_gives_back_every_bit(tmp_path_factory, rows, names, name):
     np.testing.assert_equal(vars(read_measurements(folder / name, "3")), vars(original))
 
 
+@pytest.mark.slow
 def test_an_anonymous_zip_is_made_only_without_the_name(project):
     edit(project / "report.qmd", 'student-name: ""', "student-name: Ada Lovelace")
-    edit(project / "report.qmd", "{% endcall %}", "{{< include notes.md >}}\n{% endcall %}")
-    options = ["-P", "anonymous:true", "-P", "student-id:U2024001", *FEW[:1]]
-    options += [FEW[1] + ",repeats,repeated-comparison,textbook,size,ridge"]
+    answer = "{% call discussion() %}\n> Who?\n\n{{< include notes.md >}}\n{% endcall %}"
+    rewrite(project, f"\n# Mine\n\n{answer}\n\n`{{lab}} provenance()`\n")
+    options = ["-P", "anonymous:true", "-P", "student-id:U2024001"]
     for notes, message in [
         ("<!-- by LOVELACE, Ada -->", "notes.md has 'ada lovelace'"),
         ("I am `{lab} 2024 ~ '001'`.", "lab-report.pdf has '2024001'"),
     ]:
         (project / "notes.md").write_text(notes, "utf-8")
-        assert message in labreport("pack", project, *options, fails=True).stderr
+        assert message in command("pack", project, *options, fails=True)
         assert not list(project.glob("_output/*.zip"))
     (project / "notes.md").write_text("Nobody.", "utf-8")
-    labreport("pack", project, *options)
+    command("pack", project, *options)
     everything = b"".join(contents(project / "_output/anonymous.zip").values())
     assert b"Lovelace" not in everything
     assert b"U2024001" not in everything

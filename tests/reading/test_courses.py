@@ -4,15 +4,12 @@ import json
 
 import numpy as np
 import pytest
+from calling import DEGREE_ONLY, command
 from driving import results
-
-from labreport.cli import main
-
-FEW = {"omit": "optimisers,early-stopping,lasso,ridge,comparison"}
 
 
 def build(project, **settings):
-    assert main(["build", str(project), *(f"-P{k}:{v}" for k, v in (FEW | settings).items())]) == 0
+    command("build", project, *DEGREE_ONLY, *(f"-P{k}:{v}" for k, v in settings.items()))
     return results(project)
 
 

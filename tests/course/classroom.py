@@ -129,8 +129,11 @@ def answered(text, answers, language):
     return "".join(heads) + tail
 
 
-def hand_in(handout, folder, student, voice="held out", alter=None):
-    """The files of a student's zip, but for the package's code and the manifest."""
+def hand_in(handout, folder, student, alter=None, runs=None):
+    """The files of a student's zip, but for the package's code and the manifest.
+
+    `runs` has the studies, if they are known for the student's seed.
+    """
     rng = random.Random(f"{student.id} {student.name}")
     typed = rng.choice([student.id, f" {student.id}", student.id.translate(FULL_WIDTH)])
     report = take(folder, handout, {"student-id": typed, "student-name": student.name})
@@ -141,11 +144,13 @@ def hand_in(handout, folder, student, voice="held out", alter=None):
     if alter:
         alter(folder)
     source = load(folder, {})
-    worked = work_out(source, source.settings.seed, {})
+    worked = work_out(source, source.settings.seed, runs or {})
     degree = worked.material.results["degree"]
     own = [degree["highest_test_rms"], degree["best_test_rms"], degree["test_rms"][3]]
     answers = {
-        each.number: voices.honest(rng, source.language, voice, each.number, each.question, own)
+        each.number: voices.honest(
+            rng, source.language, "held out", each.number, each.question, own
+        )
         for each in worked.woven(source).discussions
     }
     text = answered(report.read_text("utf-8"), answers | student.answers, source.language)

@@ -91,6 +91,7 @@ def dress(
     if to == "typst":
         dressing.pandoc["template"] = str(own("style/page.typ"))
         dressing.pandoc["variables"] = cover(source, woven.title, logo, typst_text)
+        dressing.pandoc["variables"]["language"] = source.language
         dressing.pandoc["variables"]["layout"] = page = layout(options)
         dressing.metadata["in-columns"] = page.get("columns", "1") != "1"
         dressing.metadata |= text_widths(page, source.language)

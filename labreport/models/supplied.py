@@ -140,5 +140,5 @@ _KINDS: dict[type[Method], tuple[str, Callable[..., Any]]] = {
 
 def solved_by(method: M, solvers: Solvers) -> M:
     """The same method with its weights from these solvers, if its own is among them."""
-    function, kind = _KINDS[type(method)]
+    function, kind = _KINDS.get(type(method), ("", type(method)))
     return kind(**vars(method), supplied=solvers[function]) if function in solvers else method

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from labreport.bundled import BUNDLED, SOLVERS, TEMPLATES
+from labreport.bundled import BUNDLED, LANGUAGES, SOLVERS, TEMPLATES
 from labreport.errors import LabError
 from labreport.project.files import WORK, write
 from labreport.project.source import QUARTO_FILES, REPORT
@@ -12,8 +12,7 @@ from labreport.project.source import QUARTO_FILES, REPORT
 
 def init(folder: Path, language: str, exercise: bool = False) -> Path:
     """Copy what a user edits or Quarto needs. Templates stay in the package, to be upgraded."""
-    translated = TEMPLATES / language / REPORT
-    files = {REPORT: translated if translated.is_file() else BUNDLED / REPORT}
+    files = {REPORT: (BUNDLED if language == LANGUAGES[0] else TEMPLATES / language) / REPORT}
     if exercise:
         own = TEMPLATES / "exercise" / language
         files = {REPORT: own / REPORT, SOLVERS: own / "solvers.txt"}

@@ -50,7 +50,7 @@ class Request:
             raise LabError(f"--ridge-form does not apply to {self.method}. Add --method ridge.")
         if self.penalty is None:
             return
-        if self.method not in ("ridge", "lasso"):
+        if not hasattr(METHODS[self.method](self), "penalty"):
             raise LabError(
                 f"--penalty does not apply to {self.method}. Add --method ridge or --method lasso."
             )

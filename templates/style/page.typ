@@ -16,7 +16,7 @@ $definitions.typ()$
 
 #set document(title: "$front.title$", date: none)
 #set page(paper: "$if(layout.papersize)$$layout.papersize$$else$a4$endif$", margin: margin, columns: column-count, numbering: "1")
-#set text(font: song, size: zoom * usual-size, lang: if chinese { "zh" } else { "en" }, region: if chinese { "CN" } else { "GB" })
+#set text(font: song, size: zoom * usual-size, lang: "$language$", region: (en: "GB", zh: "CN").at("$language$", default: none))
 #set par(justify: true, leading: 0.62em, spacing: 0.95em)
 #set par(first-line-indent: (amount: 2em, all: true), leading: 0.85em, spacing: 0.95em) if chinese
 $if(layout.linestretch)$

@@ -7,6 +7,7 @@ import warnings
 from pathlib import Path
 
 import cells
+import classes
 import commands
 import features
 import preview
@@ -22,6 +23,7 @@ GROUPS = {
     "preview": preview.jobs,
     "cells": cells.jobs,
     "features": features.jobs,
+    "classes": classes.jobs,
     "commands": commands.jobs,
     "solvers": lambda _: solvers.jobs(),
 }

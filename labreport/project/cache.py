@@ -80,14 +80,16 @@ def _solved(source: Source) -> dict[str, Any]:
 
 
 def _of_problem(source: Source) -> str:
-    settings = source.settings
+    data = files_read(source.settings, source.folder)
+    return digest([source.settings.numerical(), _of_package(source)], data)
+
+
+def _of_package(source: Source) -> str:
     packages = ["numpy", "matplotlib", "pylopdf-fonts-zh-cn"]
-    packages += (
-        ["charset-normalizer", "polars", "python-calamine", "scipy"] if settings.from_file else []
-    )
-    facts = [settings.numerical(), source.wording.labels(), sys.version, *map(version, packages)]
-    files = [*source_files(), FIGURE_STYLE, *files_read(settings, source.folder)]
-    return digest(facts, files)
+    if source.settings.from_file:
+        packages += ["charset-normalizer", "polars", "python-calamine", "scipy"]
+    facts = [source.wording.labels(), sys.version, *map(version, packages)]
+    return digest(facts, [*source_files(), FIGURE_STYLE])
 
 
 def digest(facts: Any, files: Iterable[Path]) -> str:
@@ -116,12 +118,25 @@ def _compute(source: Source, entries: list[str]) -> dict[str, bytes]:
     # Imported only now, and before the workers start so that they inherit it.
     import labreport.exhibits.drawing  # noqa: F401
     from labreport.progress import progress
-    from labreport.project.compute import cost, entry_files
+    from labreport.project.compute import cost, entry_files, entry_set_up
     from labreport.project.parallel import parallel_map
     from labreport.studies.common.lab import prepare
 
     lab = replace(prepare(source.settings, source.folder), recorded=_solved(source).get("recorded"))
-    job = partial(entry_files, lab, source.wording.labels())
-    entries.sort(key=cost, reverse=True)  # so that the cores finish together
-    outcomes = progress(parallel_map(job, entries), "Fitting", len(entries))
-    return {name: content for files in outcomes for name, content in files.items()}
+    shared = {
+        entry: source.folder / WORK / "shared" / digest([entry, set_up, _of_package(source)], [])
+        for entry in entries
+        if (set_up := entry_set_up(lab, entry))
+    }
+    kept = [entry for entry, folder in shared.items() if _is_whole(folder / entry)]
+    files = {path.name: path.read_bytes() for entry in kept for path in shared[entry].iterdir()}
+    # The slowest first, so that the cores finish together.
+    missing = sorted((entry for entry in entries if entry not in kept), key=cost, reverse=True)
+    outcomes = parallel_map(partial(entry_files, lab, source.wording.labels()), missing)
+    for entry, made in zip(missing, progress(outcomes, "Fitting", len(missing)), strict=True):
+        files |= made
+        for name in made if entry in shared else ():
+            write(shared[entry] / name, made[name])
+    for folder in shared.values():
+        keep_recent(folder)
+    return files

@@ -11,7 +11,7 @@ from labreport.exhibits.tables import Table
 from labreport.studies import study
 from labreport.studies.common.lab import Lab, Words
 from labreport.studies.common.results import plain
-from labreport.studies.common.running import Run, run_study
+from labreport.studies.common.running import Run, run_study, set_up_of
 
 EXPLORER_COST = 5
 
@@ -74,6 +74,11 @@ def entry_files(lab: Lab, words: Words, entry: str) -> dict[str, bytes]:
         return explorer_files(lab, words)
     name, image_format, _ = entry.split(".")
     return study_files(lab, words, image_format, name)
+
+
+def entry_set_up(lab: Lab, entry: str) -> list[object]:
+    name = entry.split(".")[0]
+    return set_up_of(name, lab) if entry != EXPLORER and study(name).applies(lab) else []
 
 
 def cost(entry: str) -> int:

@@ -24,6 +24,8 @@ class Study(Protocol):
     With `SOLVERS`, the functions of solvers.py that its exhibits rest on, an exercise gives it the
     student's methods. Any of their fits may then be a gap, which is all NaN.
 
+    If `set_up(lab)` lists all that its result depends on, seeds that agree on that share one run.
+
     If its text names values of ln λ, `cited_penalties(lab)` puts them on the explorer's slider.
     """
 

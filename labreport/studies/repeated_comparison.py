@@ -1,7 +1,10 @@
-"""The four methods over repeated draws, with the uncertainty of their differences."""
+"""The four methods over repeated draws, with the uncertainty of their differences.
+
+It describes the set-up, not the student's draw, so every seed has the same draws.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -17,8 +20,9 @@ from labreport.studies.common.methods import METHODS, Methods, many_feature_prob
 from labreport.studies.common.results import Drawn
 from labreport.studies.common.verdicts import STANDARD_ERRORS, Lead, exceeds, judge_lead
 
-SWEPT = False  # it describes the set-up, not one draw
+SWEPT = False
 COST = 40
+SEED = 0
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,12 @@ def applies(lab: Lab) -> bool:
     return lab.problem.has_true_curve and len(lab.train) >= MINIMUM_ROWS
 
 
+def set_up(lab: Lab) -> list[object]:
+    return [replace(lab.settings, seed=SEED).numerical(), lab.train.x.tolist(), lab.decimals]
+
+
 def run(lab: Lab) -> Result:
+    lab = replace(lab, settings=replace(lab.settings, seed=SEED))
     draws = range(lab.settings.comparison_draws)
     curves = (_redrawn(lab, f"polynomial {k}") for k in draws)
     tables = (many_feature_problem(lab.settings, f"many features {k}") for k in draws)
@@ -71,6 +80,9 @@ def _standings(draws: Iterable[Methods], decimals: int) -> Standings:
     best = int(means.argmin())
     excess = errors - errors[best]
     gap, gap_error = excess.mean(axis=1), excess.std(axis=1, ddof=1) / np.sqrt(errors.shape[1])
+    # Gaps are judged as printed, and any gap would beat a standard error that prints as zero.
+    smallest = gap_error.min(where=gap_error > 0, initial=np.inf)
+    decimals += sum(int(smallest < 0.5 * 10.0**-shown) for shown in (decimals, decimals + 1))
     leaders = [
         name
         for k, name in enumerate(METHODS)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from claims.refits import Refits
 
@@ -142,5 +143,7 @@ def percent(share):
 def compute(folder, settings):
     source = load(folder, settings)
     lab = prepare(source.settings, source.folder)
-    plotted = {name: study(name).run(lab) for name in applicable(lab)}
+    # Other draws for each seed, so that the wordings meet more than one outcome of the contest.
+    with patch.object(study("repeated_comparison"), "SEED", source.settings.seed):
+        plotted = {name: study(name).run(lab) for name in applicable(lab)}
     return Report(source, lab, plotted, plotted["data"].decimals)

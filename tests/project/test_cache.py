@@ -12,6 +12,7 @@ from driving import CHECKOUT, QUICK, edit, labreport, results
 from labreport import studies
 from labreport.project import cache
 from labreport.project.source import load
+from labreport.studies.common import running
 
 DATA_ONLY = {"omit": ",".join(set(studies.NAMES) - {"data"})}
 
@@ -27,6 +28,26 @@ def test_prose_and_cover_reuse_the_cache(project):
     edit(project / "report.qmd", "# Task", "# Aim")
     again = cache.material(load(project, DATA_ONLY | {"student-name": "Ada"}), "typst")
     assert (again.folder / "sequences.svg").stat().st_mtime_ns == written
+
+
+def test_seeds_share_the_repeated_comparison_and_nothing_else_does(project, monkeypatch):
+    def compared(**settings):
+        omitted = set(studies.NAMES) - {"data", "repeated_comparison"}
+        few = {"omit": ",".join(omitted), "comparison-draws": "10", "resamples": "10"}
+        running._latest.clear()
+        return cache.material(load(project, few | settings), "typst").stored["repeated_comparison"]
+
+    first = compared(seed="1")
+    others = [
+        compared(**{"noise-level": "0.2"}),
+        *(compared(inputs="random", seed=n) for n in "12"),
+    ]
+    assert len({each["main"]["mean"]["ridge"] for each in [first, *others]}) == 4
+    with monkeypatch.context() as patched:
+        patched.delattr(studies.study("repeated_comparison"), "run")
+        assert compared(seed="2") == first
+    shutil.rmtree(project / ".labreport")
+    assert compared(seed="3") == first
 
 
 def test_an_edited_data_file_is_noticed_even_with_the_same_size_and_time(project):

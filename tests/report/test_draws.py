@@ -1,5 +1,6 @@
 """The repeated comparison, whose draws advance together."""
 
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from labreport.studies import study
 from labreport.studies.common import draws
 from labreport.studies.common.lab import prepare
 from labreport.studies.common.methods import METHODS, Methods, many_feature_problem
+from labreport.studies.common.running import run_study
 
 SET_UPS = {
     "textbook": {},
@@ -56,6 +58,25 @@ def test_bias_and_variance_are_shared_by_seeds_but_not_by_set_ups(changes):
     first = decomposed(seed=1)
     assert decomposed(seed=2) is first
     assert decomposed(seed=2, **changes).expected_rms.tolist() != first.expected_rms.tolist()
+
+
+def test_a_process_runs_the_repeated_comparison_once_for_a_set_up():
+    def compared(**given):
+        lab = prepare(Settings(comparison_draws=10, resamples=10, **given), Path())
+        return run_study("repeated_comparison", lab).result
+
+    first = compared(seed=1)
+    assert compared(seed=2) is first
+    assert compared(seed=2, points=11).main != first.main
+
+
+def test_no_standard_error_of_a_gap_prints_as_zero():
+    lab = prepare(Settings(points=300, resamples=10, comparison_draws=60), Path())
+    compared = study("repeated_comparison")
+    [table] = compared.exhibits(compared.run(lab), lab, defaultdict(str))
+    errors = [float(row[2].split("±")[1]) for row in table.printed() if "±" in row[2]]
+    assert len(errors) == 3
+    assert 0 < min(errors) < 0.0005
 
 
 def test_the_default_draws_allow_the_most_points():

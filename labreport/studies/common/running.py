@@ -21,7 +21,19 @@ class Run:
     gaps: tuple[str, ...] = ()  # those of them that left a call without weights
 
 
+_latest: dict[str, tuple[list[object], Any]] = {}  # by study: a set-up, and its result
+
+
+def set_up_of(name: str, lab: Lab) -> list[object]:
+    """All that the study's result depends on, or nothing if that includes the seed."""
+    return getattr(study(name), "set_up", lambda _: [])(lab)
+
+
 def run_study(name: str, lab: Lab) -> Run:
+    if set_up := set_up_of(name, lab):
+        if name not in _latest or _latest[name][0] != set_up:
+            _latest[name] = set_up, study(name).run(lab)
+        return Run(_latest[name][1], lab)
     functions = getattr(study(name), "SOLVERS", ())
     if not (functions and lab.recorded):
         return Run(study(name).run(lab), lab)

@@ -1,12 +1,11 @@
+from dataclasses import replace
+
 from claims.findings import METHODS, claims
 
 
 def contest(r, s, problem, en, zh):
-    d, draws, r = (
-        getattr(r.repeated_comparison, problem),
-        r.repeated_comparison.draws,
-        r.reading(problem),
-    )
+    d, draws = getattr(r.repeated_comparison, problem), r.repeated_comparison.draws
+    r = replace(r, decimals=getattr(r.plotted["repeated_comparison"], problem).decimals)
     level = [
         name
         for name in METHODS

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from packaging.version import Version
 
+from labreport.fits.splits import folds
 from labreport.settings import Settings
 from labreport.studies.common.lab import Lab
 
@@ -19,6 +20,17 @@ def _has_lone_row(lab: Lab) -> bool:
         return False
     Z = lab.basis.on(lab.train.x).standardised(lab.train).Z
     return bool(np.vecdot(Z, np.linalg.pinv(Z).T).max() + 1 / len(Z) > 1 - 1e-6)
+
+
+def _has_twins_in_a_fold(lab: Lab) -> bool:
+    """Whether two columns coincide on the rows of a fold, where rounding chose the lasso's."""
+    if lab.problem.has_one_input:
+        return False
+    for used in folds(np.arange(len(lab.train)), lab.methods.folds):
+        Z = lab.basis.on(lab.train.x).standardised(lab.train.take(used > 0)).Z
+        if np.abs(np.triu(Z.T @ Z, 1)).max() > (1 - 1e-9) * len(Z):
+            return True
+    return False
 
 
 def _is_skewed(lab: Lab) -> bool:
@@ -39,6 +51,7 @@ CORRECTIONS: dict[str, list[tuple[Callable[[Lab], bool], list[str]]]] = {
         (_is_skewed, ["degree.*_rms", "degree.best", "degree.chosen", "degree.simple"]),
         (_is_skewed, ["ridge", "lasso", "early_stopping", "optimisers"]),
         (_has_lone_row, ["ridge", "lasso", "early_stopping"]),
+        (_has_twins_in_a_fold, ["lasso"]),
         (lambda lab: lab.problem.copies > 0, ["*"]),
     ],
 }

@@ -2,11 +2,17 @@
 
 import csv
 
+import numpy as np
 import pytest
 from driving import labreport
+from packaging.version import Version
 from zips import changed, folder_contents, zipped
 
 from labreport.cli import main
+from labreport.fits.splits import folds
+from labreport.handin.corrections import corrected
+from labreport.settings import Settings
+from labreport.studies.common.lab import prepare
 
 
 def test_every_hand_in_verifies_and_says_what_was_not_compared(release, tmp_path):
@@ -50,3 +56,18 @@ def test_an_older_record_may_lack_a_key(release, tmp_path):
     files = folder_contents(release / "hand-ins/en-serial")
     files = changed(files, lambda record: record["lasso"].pop("kept"))
     assert main(["verify", str(zipped(tmp_path / "a.zip", files, forge=True))]) == 0
+
+
+@pytest.mark.parametrize(("other_fold", "expected"), [(0, True), (1, False)])
+def test_the_lasso_is_not_compared_if_two_columns_coincide_in_a_fold(
+    tmp_path, other_fold, expected
+):
+    def prepared():
+        np.savetxt(tmp_path / "d.csv", rows, "%g", ",", header="a,b,y", comments="")
+        return prepare(Settings(data="d.csv", target="y", test="none"), tmp_path)
+
+    rows = np.random.default_rng(0).normal(size=(40, 3)).round(2)
+    held_out = folds(np.arange(40), prepared().methods.folds) == 0
+    differing = [np.flatnonzero(held_out[0])[0], np.flatnonzero(held_out[other_fold])[1]]
+    rows[:, 1] = rows[:, 0] + np.isin(np.arange(40), differing)
+    assert ("lasso" in corrected(Version("0.1.0"), prepared())) == expected

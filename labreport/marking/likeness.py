@@ -32,7 +32,7 @@ def _alike(course: Course, rows: Sequence[Row]) -> Iterator[Alike]:
     wordings = (each.text for each in course.handout.wording.passages.values())
     given = runs_of([*course.assignment.texts.values(), *wordings])
     for number in course.assignment.numbers:
-        replies = {key: each.replies[number] for key, each in handins.items() if each.replies}
+        replies = {key: e.replies[number] for key, e in handins.items() if number in e.replies}
         answers = {key: reply.text for key, reply in replies.items() if reply.text}
         asked = runs_of(
             each.posed[number].text for each in handins.values() if number in each.posed

@@ -38,7 +38,8 @@ def mark(
         source = load(create(Path(folder), files), {"seed": "0"})
         course = Course(assignment, source, find_key(assignment, handout, key), out)
         own = [handout, *filter(None, [roster]), *out.rglob("*")]
-        found = _without(everything, [path.resolve() for path in own])
+        if not (found := _without(everything, [path.resolve() for path in own])):
+            raise LabError("There is no hand-in among those files. Give the students' zips.")
         with locked(out / WORK / "mark.lock"):
             examined = examine_all(course, found)
             students = _roster(roster, assignment, examined) if roster else None

@@ -106,9 +106,12 @@ def _number(mark: str) -> float | None:
 
 
 def _state(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        return {}
     try:
-        return dict(json.loads(path.read_bytes())) if path.is_file() else {}
-    except (ValueError, TypeError):
+        state = json.loads(path.read_bytes())
+        return {key: state[key] for key in ("series", "questions", "store", "rows", "automatic")}
+    except (ValueError, TypeError, KeyError):
         raise LabError(f"{path} is damaged. Delete it; your marks are in {MARKS}.") from None
 
 

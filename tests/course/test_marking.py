@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import sys
+import zipfile
 from html.parser import HTMLParser
 
 import pytest
@@ -105,6 +106,11 @@ def test_every_file_gets_a_row_and_our_own_do_not(handout, files, tmp_path):
     ]
 
 
+def test_the_handout_alone_is_no_class(handout, tmp_path):
+    with pytest.raises(LabError, match="no hand-in"):
+        mark(handout, [handout], None, None, tmp_path)
+
+
 def test_one_damaged_hand_in_does_not_stop_the_class(handout, files, tmp_path):
     stored = json.loads(files["answers.json"])
     stored["answers"][0][1] = "\ud800 is no character"
@@ -114,6 +120,16 @@ def test_one_damaged_hand_in_does_not_stop_the_class(handout, files, tmp_path):
     rows, _ = marked(handout, tmp_path)
     assert all(part in rows[0]["flags"] for part in ("twice", "answer differs", "unreadable"))
     assert len(marked(handout, tmp_path)[0]) == len(rows) == 2
+
+
+def test_a_damaged_image_in_a_later_answer_does_not_stop_the_class(handout, files, tmp_path):
+    drawn = replaced(files, r"Nothing\.", "![Mine](a.png)", "report.qmd", "answers.json")
+    with zipfile.ZipFile(path := zipped(tmp_path / "in/a.zip", drawn, forge=True), "a") as packed:
+        packed.writestr("a.png", b"a sound image")
+    path.write_bytes(path.read_bytes().replace(b"a sound image", b"a  torn image"))
+    [row], [student] = marked(handout, tmp_path)
+    assert "unreadable" in row["flags"]
+    assert "It falls" in student["handins"][0]["replies"]["1"]["html"]
 
 
 def save_as_excel(path, rows, **options):
@@ -163,9 +179,10 @@ def test_a_damaged_record_of_the_marks_gets_a_message_whose_remedy_works(handout
     zipped(tmp_path / "in/a.zip", files, forge=True)
     [row], _ = marked(handout, tmp_path)
     save_as_excel(tmp_path / "out/marks.csv", [row | {"Q1": "3"}])
-    (state := tmp_path / "out/.labreport/marks.json").write_bytes(b'{"store')
-    with pytest.raises(LabError, match=r"marks\.json is damaged\. Delete it"):
-        marked(handout, tmp_path)
+    for damaged in b'{"store', b'{"a": 1}':
+        (state := tmp_path / "out/.labreport/marks.json").write_bytes(damaged)
+        with pytest.raises(LabError, match=r"marks\.json is damaged\. Delete it"):
+            marked(handout, tmp_path)
     state.unlink()
     assert marked(handout, tmp_path)[0][0]["Q1"] == "3"
 

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -80,6 +82,11 @@ def test_messages_name_the_file_and_not_its_folder(tmp_path):
     with pytest.raises(LabError, match=r"'absent\.csv'") as caught:
         read_measurements(tmp_path / "absent.csv", "y")
     assert str(tmp_path) not in str(caught.value)
+
+
+def test_the_current_folder_is_no_file():
+    with pytest.raises(LabError, match=r"no file named '\.'"):
+        read_measurements(Path(), "y")
 
 
 def test_limits(read, tmp_path):

@@ -18,7 +18,7 @@ from labreport.errors import LabError
 
 def read(path: Path, target: str, features: Sequence[str], given: Given) -> Measurements:
     wanted = [target, *features]
-    if note_of(path).is_file():
+    if path.name and note_of(path).is_file():
         return restored(path, wanted, given)
     first, *_ = files = sources(path, wanted, given)
     table = first.table

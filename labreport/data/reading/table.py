@@ -85,7 +85,7 @@ def read_cells(path: Path) -> NDArray[np.float64]:
 
 
 def _content(path: Path) -> tuple[str, bytes]:
-    file = printable(path.name, 255)
+    file = printable(path.name or str(path), 255)
     try:
         if not path.is_file():
             raise LabError(f"There is no file named '{file}' at that path. Check its spelling.")

@@ -25,6 +25,8 @@ def leave_one_out(spectrum: Spectrum, penalties: Array) -> Array:
     interpolates = MOST_REFITS < len(groups) == len(spectrum.values) + 1
     least = 0 if interpolates else LITTLE_FREEDOM
     total, sure = _by_leverage(spectrum, penalties, data.Z, data.y, shares, least)
+    if sure.all():
+        return total / len(sure)
     doubtful = sorted(set(groups[~sure].tolist()))
     if len(doubtful) > MOST_REFITS:
         rest = data.Z[~sure], data.y[~sure], shares[~sure]
@@ -65,10 +67,11 @@ def _refitted(data: Standardised, held: Array, penalties: Array) -> Array:
     return np.asarray(np.sum((predicted - data.y[held]) ** 2, axis=1))
 
 
-def penalty_by_splits(data: Standardised, splits: Splits) -> float:
-    """λ chosen as the lasso's is: on held-out rows, with each split standardised by itself."""
+def penalties_by_splits(splits: Splits) -> list[float]:
+    """Each data set's λ, chosen as the lasso's is, with each split standardised by itself."""
     errors = splits.errors(splits.training.ridge(splits.shared_out(PENALTIES)))
-    return float(PENALTIES[first_lowest(errors, data.y)])
+    pairs = zip(errors, splits.data, strict=True)
+    return [float(PENALTIES[first_lowest(each, data.y)]) for each, data in pairs]
 
 
 def fit_ridge(X: ArrayLike, y: ArrayLike, penalty: float | None = None) -> Fit:

@@ -14,8 +14,7 @@ from labreport.fits.splits import cross_validation, folds
 
 
 def searched(X, y, seed):
-    data = Standardised.of(X, y)
-    return search_lasso(data, cross_validation(data, seed))
+    return search_lasso(cross_validation([Standardised.of(X, y)], [seed]))[0]
 
 
 def design(kind, rng):
@@ -73,16 +72,18 @@ def test_entry_order_on_diabetes(reference):
     table = np.loadtxt(reference / "esl/diabetes.csv", delimiter=",", skiprows=1)
     published = json.loads((reference / "esl/answers.json").read_text("utf-8"))["diabetes"]
     path = searched(table[:, :-1], table[:, -1], 0).path
-    between = (path.weights[0, 1:] != 0) | (path.weights[0, :-1] != 0)
+    [between] = path.at((path.penalties[:, 1:] + path.penalties[:, :-1]) / 2) != 0
     changes = np.diff(between.astype(int), axis=0, prepend=0)
     moves = [int(changes[k, j] * (j + 1)) for k, j in zip(*np.nonzero(changes), strict=True)]
     assert moves == published["published_R_lars_moves"]
 
 
+@pytest.mark.parametrize("far", [0, 1e12])
 @pytest.mark.parametrize("shape", [(43, 6), (21, 30)])
-def test_cross_validation_shuffles_and_scales_inside_each_fold(shape):
+def test_cross_validation_shuffles_and_scales_inside_each_fold(shape, far):
     rng = np.random.default_rng(4)
     X = rng.lognormal(size=shape)
+    X[7, 1] += far  # the fold without this row sees a column that is otherwise all but constant
     y = X[:, 0] + rng.normal(size=len(X))
     search = searched(X, y, 5)
     uses = folds(np.arange(len(y)), 5).astype(bool)
@@ -95,6 +96,16 @@ def test_cross_validation_shuffles_and_scales_inside_each_fold(shape):
             squares += np.sum((model.predict(Z[~train]) - y[~train]) ** 2)
         assert search.errors[k] == pytest.approx(squares / len(y), rel=1e-8)
     assert fit_lasso(X, y, rng=5).penalty == search.penalties[search.errors.argmin()]
+
+
+@pytest.mark.parametrize("shape", [(30, 12), (15, 40)])
+def test_rounding_does_not_choose_between_columns_that_are_copies_in_one_fold(shape):
+    rng = np.random.default_rng(0)
+    for _ in range(5):
+        X, y = 1.0 * (rng.random(shape) < 0.07), rng.normal(size=shape[0])
+        in_other_units = X * rng.uniform(1, 9, shape[1]) + 0.1
+        errors = [searched(each, y, 0).errors for each in (X, in_other_units)]
+        np.testing.assert_allclose(*errors, rtol=1e-7)
 
 
 def test_a_large_penalty_keeps_nothing():

@@ -23,7 +23,7 @@ from labreport.exercise.messages import shortfalls
 from labreport.exhibits.tables import Table
 from labreport.handin import differences
 from labreport.handin.archive import FORMAT, LARGEST_ZIP, MANIFEST, PDF, HandIn, failure, open_zip
-from labreport.handin.corrections import as_read_by, as_shown_by, corrected
+from labreport.handin.corrections import as_read_by, as_shown_by, corrected, defaults_of
 from labreport.handin.discovery import Found
 from labreport.project import outputs
 from labreport.project.compute import applicable
@@ -80,7 +80,7 @@ def _problems(handin: HandIn, checked: Checked, runs: dict[str, Run]) -> Iterato
     pdf = handin.read(PDF)
     if hashlib.sha256(pdf).hexdigest() != checksums[PDF]:
         yield "the PDF is not the one that was packed"
-    written = Settings.from_text(front_matter(handin.text(REPORT))[1])
+    written = Settings.from_text(defaults_of(packed_by) | front_matter(handin.text(REPORT))[1])
     stored = settings.as_dict()
     for name, value in written.as_dict().items():
         if value != stored[name]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from packaging.version import Version
 
-from labreport.settings import Settings
+from labreport.settings import FORMER_DEFAULTS, Settings
 from labreport.studies.common.lab import Lab
 
 WELL_CONDITIONED = 1e3
@@ -52,6 +52,12 @@ def corrected(packed_by: Version, lab: Lab) -> list[str]:
         for each in rows
     )
     return [path for applies, paths in later if applies(lab) for path in paths]
+
+
+def defaults_of(packed_by: Version) -> dict[str, str]:
+    """What that release took for the settings that report.qmd leaves out, if it has changed."""
+    former = FORMER_DEFAULTS if packed_by < Version("0.2.0") else {}
+    return {name: str(value) for name, value in former.items()}
 
 
 def as_shown_by(packed_by: Version, name: str, result: Any, lab: Lab) -> Any:

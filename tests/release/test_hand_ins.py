@@ -1,6 +1,7 @@
 """Hand-ins made by 0.1.0 verify, and only the numbers corrected since are taken on trust."""
 
 import csv
+import re
 
 import pytest
 from driving import labreport
@@ -49,4 +50,11 @@ def test_a_number_that_was_right_is_still_compared(release, tmp_path, capsys, na
 def test_an_older_record_may_lack_a_key(release, tmp_path):
     files = folder_contents(release / "hand-ins/en-serial")
     files = changed(files, lambda record: record["lasso"].pop("kept"))
+    assert main(["verify", str(zipped(tmp_path / "a.zip", files, forge=True))]) == 0
+
+
+def test_a_setting_left_to_its_default_has_the_default_of_that_release(release, tmp_path):
+    files = folder_contents(release / "hand-ins/en-sine")
+    files["report.qmd"], count = re.subn(rb"  comparison-draws: 15.*\n", b"", files["report.qmd"])
+    assert count == 1
     assert main(["verify", str(zipped(tmp_path / "a.zip", files, forge=True))]) == 0

@@ -1,6 +1,7 @@
 """Hand-ins made by 0.1.0 verify, and only the numbers corrected since are taken on trust."""
 
 import csv
+import re
 
 import numpy as np
 import pytest
@@ -66,8 +67,16 @@ def test_the_lasso_is_not_compared_if_two_columns_coincide_in_a_fold(
         np.savetxt(tmp_path / "d.csv", rows, "%g", ",", header="a,b,y", comments="")
         return prepare(Settings(data="d.csv", target="y", test="none"), tmp_path)
 
-    rows = np.random.default_rng(0).normal(size=(40, 3)).round(2)
-    held_out = folds(np.arange(40), prepared().methods.folds) == 0
-    differing = [np.flatnonzero(held_out[0])[0], np.flatnonzero(held_out[other_fold])[1]]
+    rows = np.column_stack([np.random.default_rng(0).normal(size=(40, 2)).round(2), range(40)])
+    lab = prepared()  # whose targets are the rows' places in the file
+    held_out = [lab.train.t[used == 0] for used in folds(np.arange(40), lab.methods.folds)]
+    differing = [held_out[0][0], held_out[other_fold][1]]
     rows[:, 1] = rows[:, 0] + np.isin(np.arange(40), differing)
     assert ("lasso" in corrected(Version("0.1.0"), prepared())) == expected
+
+
+def test_a_setting_left_to_its_default_has_the_default_of_that_release(release, tmp_path):
+    files = folder_contents(release / "hand-ins/en-sine")
+    files["report.qmd"], count = re.subn(rb"  comparison-draws: 15.*\n", b"", files["report.qmd"])
+    assert count == 1
+    assert main(["verify", str(zipped(tmp_path / "a.zip", files, forge=True))]) == 0

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from labreport.models.methods import Ridge
 from labreport.settings import MOST_POINTS, Settings
 from labreport.studies import study
 from labreport.studies.common import draws
@@ -37,6 +38,14 @@ def test_draws_together_give_what_each_gives_alone(set_up, monkeypatch):
     alone = [[methods.test_rms(name) for name in METHODS] for methods in each]
     np.testing.assert_allclose(draws.errors_together(each), alone, rtol=1e-8)
     monkeypatch.setattr(draws, "BATCH_VALUES", 30_000)  # several batches, the last of them short
+    np.testing.assert_allclose(draws.errors_together(each), alone, rtol=1e-8)
+
+
+def test_a_new_method_needs_no_batched_form(monkeypatch):
+    monkeypatch.setattr(draws, "METHODS", ("heavy_ridge", *METHODS))
+    monkeypatch.setattr(Methods, "heavy_ridge", Ridge(50.0), raising=False)
+    each = [drawn({}, f"draw {k}") for k in range(2)]
+    alone = [[methods.test_rms(name) for name in draws.METHODS] for methods in each]
     np.testing.assert_allclose(draws.errors_together(each), alone, rtol=1e-8)
 
 

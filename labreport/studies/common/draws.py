@@ -13,7 +13,7 @@ from labreport.fits.spectrum import Spectrum
 from labreport.fits.splits import cross_validation
 from labreport.models.basis import Basis
 from labreport.models.resampling import least_squares_at
-from labreport.studies.common.methods import Methods
+from labreport.studies.common.methods import METHODS, Methods
 
 BATCH_VALUES = 2_000_000
 TUNING = 100  # the folds take about as much memory as this many resamples
@@ -44,6 +44,13 @@ def _batch(draws: Sequence[Methods]) -> list[list[float]]:
             plain = spectrum.fit(0).curve(X)
         else:
             plain = least_squares_at(problem.train, basis, problem.test.x)
-        cures = spectrum.fit(penalties[k]), searches[k].fit, runs[k].average()
-        errors.append(list(map(problem.test.rms, [plain, *(fit.curve(X) for fit in cures)])))
+        fits = {
+            "ridge": spectrum.fit(penalties[k]),
+            "lasso": searches[k].fit,
+            "early_stopping": runs[k].average(),
+        }
+        predicted = {"least_squares": plain} | {name: fit.curve(X) for name, fit in fits.items()}
+        known = {name: problem.test.rms(each) for name, each in predicted.items()}
+        # A method with no batched form here is fitted draw by draw.
+        errors.append([known[m] if m in known else draws[k].test_rms(m) for m in METHODS])
     return errors

@@ -1,11 +1,9 @@
 """What a teacher and a student wait for: `assign`, `check`, `pack`, `verify` and `mark`.
 
-The class takes the whole default lab. Packing for 200 would take a quarter of an hour, so the
-hand-ins are put together as in the tests' simulated class. Each then gets the code and the PDF
-pages of one real hand-in as well, so that there is no less to unpack and to read.
-
-Making a hand-in costs as much as checking it, so the class has only SEEDS different seeds. Every
-student has other answers and another PDF, and neither command keeps a seed's work for the next.
+The class takes the whole default lab, and each student has a seed and answers of their own. Packing
+for 200 would take a quarter of an hour, so the hand-ins are put together as in the tests' simulated
+class. Each then gets the code and the PDF pages of one real hand-in as well, so that there is no
+less to unpack and to read.
 """
 
 import io
@@ -19,37 +17,25 @@ import pypdfium2
 from commands import LABREPORT, run
 from measure import Job
 
-from labreport.course.take import read_handout, take
-from labreport.course.worked import work_out
+from labreport.course.take import take
 from labreport.handin.archive import PDF
 from labreport.project.init import init
 from labreport.project.parallel import parallel_map
-from labreport.project.source import load
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 sys.path.append(str(TESTS))
 
 from course import classroom  # noqa: E402
-from driving import edit  # noqa: E402
 from zips import contents, zipped  # noqa: E402
 
 SIZES = {20: "", 200: "20 s"}
-SEEDS, FIRST_ID = 50, 2024001
 
 
-def write_zips(handout, real, folder, first):
-    """The zips of the students who share the seed of the student at this place."""
-    seed = read_handout(handout)[0].seed_for(str(FIRST_ID + first))
-    runs = work_out(load(handout.parents[1], {}), seed, {}).runs
-
-    def reseed(project):
-        edit(project / "report.qmd", "seed: auto", f"seed: {seed}")
-
-    for number in range(first, max(SIZES), SEEDS):
-        student = classroom.Student(str(FIRST_ID + number), f"Student {number}")
-        files = classroom.hand_in(handout, folder / student.id, student, reseed, runs)
-        files[PDF] = joined(files[PDF], real[PDF])
-        zipped(folder / f"{student.id}.zip", real | files, forge=True)
+def upload(handout, real, folder, number):
+    student = classroom.Student(str(2024001 + number), f"Student {number}")
+    files = classroom.hand_in(handout, folder / student.id, student)
+    files[PDF] = joined(files[PDF], real[PDF])
+    return zipped(folder / f"{student.id}.zip", real | files, forge=True)
 
 
 def joined(first, second):
@@ -90,9 +76,8 @@ def jobs(folder):
     yield with_new_seeds("new seed", "pack", student)
 
     run(*LABREPORT, "pack", student)
-    real, sent = contents(student / "_output/1.zip"), folder / "uploads"
-    list(parallel_map(partial(write_zips, handout, real, sent), range(SEEDS)))
-    uploads = sorted(sent.glob("*.zip"))
+    send = partial(upload, handout, contents(student / "_output/1.zip"), folder / "uploads")
+    uploads = list(parallel_map(send, range(max(SIZES))))
     for size, target in SIZES.items():
         files = {path.name: path.read_bytes() for path in uploads[:size]}
         download = zipped(folder / f"class of {size}/download.zip", files)

@@ -129,11 +129,8 @@ def answered(text, answers, language):
     return "".join(heads) + tail
 
 
-def hand_in(handout, folder, student, alter=None, runs=None):
-    """The files of a student's zip, but for the package's code and the manifest.
-
-    `runs` has the studies, if they are known for the student's seed.
-    """
+def hand_in(handout, folder, student, alter=None):
+    """The files of a student's zip, but for the package's code and the manifest."""
     rng = random.Random(f"{student.id} {student.name}")
     typed = rng.choice([student.id, f" {student.id}", student.id.translate(FULL_WIDTH)])
     report = take(folder, handout, {"student-id": typed, "student-name": student.name})
@@ -144,7 +141,7 @@ def hand_in(handout, folder, student, alter=None, runs=None):
     if alter:
         alter(folder)
     source = load(folder, {})
-    worked = work_out(source, source.settings.seed, runs or {})
+    worked = work_out(source, source.settings.seed, {})
     degree = worked.material.results["degree"]
     own = [degree["highest_test_rms"], degree["best_test_rms"], degree["test_rms"][3]]
     answers = {

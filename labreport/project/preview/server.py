@@ -40,14 +40,17 @@ def preview(folder: Path, overrides: Sequence[str], suffix: str, port: int, brow
     address = f"http://localhost:{server.server_port}/{'pdf' if suffix == 'pdf' else 'report.html'}"
     print(f"Previewing at {address} until Ctrl-C", file=sys.stderr, flush=True)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
+    threading.Thread(target=server.serve_forever, args=[PAUSE], daemon=True).start()
     if browser:
         webbrowser.open(address)
     with server, closing(watcher):
-        while True:
-            if not watcher.is_current(watcher.latest):
-                watcher.render()
-            time.sleep(PAUSE)
+        try:
+            while True:
+                if not watcher.is_current(watcher.latest):
+                    watcher.render()
+                time.sleep(PAUSE)
+        finally:
+            server.shutdown()  # on Windows, closing the socket under its thread raises there
 
 
 class _Server(ThreadingHTTPServer):

@@ -33,6 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Everything after "quarto" is Quarto's own, --help included.
     args = parser.parse_args(words[:1] if words[:1] == ["quarto"] else words or ["--help"])
     args.words = words[1:]
+    if arguments is None and args.run is not _fit:
+        # The others use a process for each core, and an idle thread spins for 0.1 s.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         return args.run(args) or 0
     except BrokenPipeError:  # as in `labreport sweep | head`
@@ -43,6 +46,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        if arguments is None:
+            gc.freeze()  # or Python would search every object for garbage as it exits
 
 
 def _explained(error: Exception, args: Arguments) -> str:

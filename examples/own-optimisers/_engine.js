@@ -21,12 +21,18 @@ function fail(message) {
   throw error;
 }
 
-// Under `labreport render`, the package is already at work, and says when its answer is written.
-async function wait(answer, request) {
+// Under `labreport render` the package is already at work. It signals when the text is written, and
+// again when the figures are.
+async function signal() {
+  if (!(await Deno.stdin.read(new Uint8Array(1)))) fail("labreport stopped early.");
+}
+
+async function wait(file, request) {
   const variables = Object.entries(Deno.env.toObject()).filter(([name]) => name.startsWith("QUARTO_"));
   console.log(`labreport asks ${JSON.stringify({ ...request, environment: Object.fromEntries(variables) })}`);
-  const isTold = await Deno.stdin.read(new Uint8Array(1));
-  return isTold ? JSON.parse(Deno.readTextFileSync(answer)) : fail("labreport stopped early.");
+  await signal();
+  const answer = JSON.parse(Deno.readTextFileSync(file));
+  return { ...answer, result: { ...answer.result, postProcess: true } };
 }
 
 async function ask(folder, request) {
@@ -112,6 +118,6 @@ export default {
       return { source: file, input: file, markdown: header, metadata };
     },
     dependencies: async () => ({ includes: {} }),
-    postprocess: async () => {},
+    postprocess: signal,
   }),
 };

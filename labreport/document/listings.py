@@ -1,6 +1,7 @@
 """Code listings, cut from the source that ran."""
 
 import ast
+import functools
 import re
 from collections.abc import Container
 from pathlib import Path
@@ -38,7 +39,7 @@ def solver(folder: Path, name: str, shown: set[int], solvers: Container[str]) ->
     """A function of solvers.py, with what it uses there that is no solver and not yet `shown`."""
     text = read_text(folder / SOLVERS)
     try:
-        body = ast.parse(text).body
+        body = _parsed(text)
     except (SyntaxError, ValueError):  # the table of checks reports it
         return ""
     nodes, waiting = {}, [name]
@@ -53,6 +54,11 @@ def solver(folder: Path, name: str, shown: set[int], solvers: Container[str]) ->
     shown.update(nodes)
     code = "".join(verbatim(_own_lines(text, nodes[line]), ".python") for line in sorted(nodes))
     return code and _block(SOLVERS, code)
+
+
+@functools.lru_cache(32)
+def _parsed(text: str) -> list[ast.stmt]:
+    return ast.parse(text).body
 
 
 def _own_lines(text: str, node: ast.stmt) -> str:
@@ -92,7 +98,7 @@ def _parts(path: Path, module: str, names: tuple[str, ...]) -> list[str]:
     if not names:
         return [text.strip("\n")]
     try:
-        body = ast.parse(text).body
+        body = _parsed(text)
     except SyntaxError as error:
         raise LabError(f"{module}, line {error.lineno}: {error.msg}. Correct that.") from None
     kinds = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef

@@ -5,9 +5,9 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from labreport import studies
-from labreport.bundled import BUNDLED, LANGUAGES
+from labreport.bundled import LANGUAGES
 from labreport.document.material import COMMENT
-from labreport.document.wording import Passage, Wording
+from labreport.document.wording import Passage, shipped
 from labreport.errors import LabError, suggestion
 
 DISCUSSION = r"\{%[-+ ]*call discussion\(.*?%\}(?P<discussion>.*?)\{%[-+ ]*endcall[-+ ]*%\}"
@@ -76,7 +76,7 @@ def studies_used(*texts: str) -> tuple[str, ...]:
     """The studies that report.qmd and the files that it includes need, whatever `omit` says."""
     owners = {
         key[1].partition("-")[2]: passage.file.split("/")[-1].removesuffix(".yml")
-        for key, passage in Wording(BUNDLED, LANGUAGES[0]).shipped.items()
+        for key, passage in shipped(LANGUAGES[0]).items()
         if key[0] == "captions"
     }
     used = {"data"}
@@ -94,7 +94,7 @@ def tables_placed(*texts: str) -> set[str]:
     called = re.findall(r"""\b(table|passage)\(\s*["']([^"']+)""", code)
     worded = [
         passage.text
-        for key, passage in Wording(BUNDLED, LANGUAGES[0]).shipped.items()
+        for key, passage in shipped(LANGUAGES[0]).items()
         if key[0] == "passages" and ("passage", key[1]) in called
     ]
     named = {name for kind, name in called if kind == "table"}

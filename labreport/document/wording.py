@@ -1,6 +1,7 @@
 """The labels, captions and findings of one language, with a project's own on top."""
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +27,7 @@ class Wording:
     """Passages by key: ("captions", "fits"), or ("findings", study, verdict, its value)."""
 
     def __init__(self, folder: Path, language: str) -> None:
-        self.shipped = dict(_load(TEMPLATES / language))
+        self.shipped = shipped(language)
         self.passages = dict(self.shipped)
         # One wording may replace all those of a passage.
         whole = {key[:2] for key in self.passages if key[0] == "passages"}
@@ -47,6 +48,11 @@ class Wording:
         if key not in self.passages:
             name, known = ".".join(key), map(".".join, self.passages)
             raise LabError(f"{where}No template has '{name}'. {suggestion(name, known)}")
+
+
+@functools.cache
+def shipped(language: str) -> Mapping[Key, Passage]:
+    return dict(_load(TEMPLATES / language))
 
 
 def _load(folder: Path) -> Iterator[tuple[Key, Passage]]:

@@ -4,7 +4,9 @@ import hashlib
 import json
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, as_completed
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
@@ -24,11 +26,14 @@ PARTS = ("results", "stored", "figures", "tables")
 
 def material(source: Source, to: str) -> Material:
     """All that a document in this format needs, computed if the cache lacks it."""
-    folder = fill(source, [to])
+    return read(source, to, fill(source, [to]))
+
+
+def read(source: Source, to: str, folder: Path) -> Material:
     records = [json.loads((folder / entry).read_bytes()) for entry in _studies(source, to)]
     parts = {part: {k: v for each in records for k, v in each[part].items()} for part in PARTS}
-    read = _solved(source).get("read", [])
-    return Material(folder.name, folder, versions=versions(), solver_files=read, **parts)
+    files = _solved(source).get("read", [])
+    return Material(folder.name, folder, versions=versions(), solver_files=files, **parts)
 
 
 def versions() -> dict[str, str]:
@@ -37,18 +42,21 @@ def versions() -> dict[str, str]:
 
 def fill(source: Source, formats: Iterable[str]) -> Path:
     """Compute what these formats lack, and return the folder that holds it."""
-    cache, key = source.folder / WORK / "cache", fingerprint(source)
+    with filling(source, formats) as folder:
+        return folder
+
+
+@contextmanager
+def filling(source: Source, formats: Iterable[str]) -> Iterator[Path]:
+    """The same, but the figures are drawn while the block runs, and are there only after it."""
+    folder = source.folder / WORK / "cache" / fingerprint(source)
     entries = {entry for to in formats for entry in _studies(source, to)}
     entries |= {EXPLORER for to in formats if to == "html"}
-    with locked(cache.with_suffix(".lock")):
-        if missing := [entry for entry in sorted(entries) if not _is_whole(cache / key / entry)]:
-            files = _compute(source, missing)
-            if fingerprint(source) != key:
-                raise LabError("The data or the code changed during the build. Render again.")
-            for name, content in files.items():
-                write(cache / key / name, content)
-        keep_recent(cache / key)
-    return cache / key
+    with locked(folder.parent.with_suffix(".lock")):
+        missing = [entry for entry in sorted(entries) if not _is_whole(folder / entry)]
+        with _computing(source, missing, folder) if missing else nullcontext():
+            keep_recent(folder)
+            yield folder
 
 
 def has(source: Source, to: str) -> bool:
@@ -114,12 +122,13 @@ def _is_whole(entry: Path) -> bool:
     return all((entry.parent / figure["file"]).is_file() for figure in figures.values())
 
 
-def _compute(source: Source, entries: list[str]) -> dict[str, bytes]:
+@contextmanager
+def _computing(source: Source, entries: list[str], build: Path) -> Iterator[None]:
     # Imported only now, and before the workers start so that they inherit it.
-    import labreport.exhibits.drawing  # noqa: F401
+    import labreport.studies.common.explorer  # noqa: F401
     from labreport.progress import progress
-    from labreport.project.compute import cost, entry_files, entry_set_up
-    from labreport.project.parallel import parallel_map
+    from labreport.project.compute import cost, entry_set_up, perform
+    from labreport.project.parallel import submitting
     from labreport.studies.common.lab import prepare
 
     lab = replace(prepare(source.settings, source.folder), recorded=_solved(source).get("recorded"))
@@ -132,11 +141,33 @@ def _compute(source: Source, entries: list[str]) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for entry in kept for path in shared[entry].iterdir()}
     # The slowest first, so that the cores finish together.
     missing = sorted((entry for entry in entries if entry not in kept), key=cost, reverse=True)
-    outcomes = parallel_map(partial(entry_files, lab, source.wording.labels()), missing)
-    for entry, made in zip(missing, progress(outcomes, "Fitting", len(missing)), strict=True):
-        files |= made
-        for name in made if entry in shared else ():
-            write(shared[entry] / name, made[name])
+    with submitting(partial(perform, lab, source.wording.labels()), len(missing)) as submit:
+        running, drawings = {submit((entry, None)): entry for entry in missing}, {}
+        for done in progress(as_completed(running), "Fitting", len(running)):
+            files[entry := running[done]], plots = done.result()
+            drawings[entry] = {file: submit((file, plot)) for file, plot in plots.items()}
+        if fingerprint(source) != build.name:
+            raise LabError("The data or the code changed during the build. Render again.")
+        for name, content in files.items():
+            write(build / name, content)
+        try:
+            yield
+        except LabError:  # a slip in the text must not cost the work
+            _store(files, drawings, build, shared)
+            raise
+        _store(files, drawings, build, shared)
+
+
+def _store(
+    files: dict[str, bytes],
+    drawings: dict[str, dict[str, Future[Any]]],
+    build: Path,
+    shared: dict[str, Path],
+) -> None:
+    for entry, figures in drawings.items():
+        made = {file: drawing.result()[0] for file, drawing in figures.items()}
+        for folder in filter(None, [build, shared.get(entry)]):
+            for name, content in (made | {entry: files[entry]}).items():
+                write(folder / name, content)
     for folder in shared.values():
         keep_recent(folder)
-    return files

@@ -14,25 +14,12 @@ from labreport.studies.common.results import plain
 from labreport.studies.common.running import Run, run_study, set_up_of
 
 EXPLORER_COST = 5
+# A figure's file and its plot, or an entry: the explorer's, or a study's, such as "ridge.svg.json".
+Task = tuple[str, Plot | None]
 
 
 def applicable(lab: Lab) -> list[str]:
     return [name for name in studies.wanted(lab.settings) if study(name).applies(lab)]
-
-
-def stored_results(lab: Lab, names: list[str]) -> dict[str, Any]:
-    """What results.json holds for these studies. Nothing is drawn."""
-    return {name: plain(run_study(name, lab).result, lab.decimals) for name in names}
-
-
-def study_files(lab: Lab, words: Words, image_format: str, name: str) -> dict[str, bytes]:
-    """The figures of a study and, last, the record that describes it."""
-    from labreport.exhibits.drawing import draw
-
-    run = run_study(name, lab) if study(name).applies(lab) else None
-    record, plots = study_record(lab, words, image_format, name, run)
-    files = {file: draw(plot, image_format) for file, plot in plots.items()}
-    return files | {f"{name}.{image_format}.json": json.dumps(record).encode("ascii")}
 
 
 def study_record(
@@ -61,19 +48,21 @@ def study_record(
     return record, plots
 
 
-def explorer_files(lab: Lab, words: Words) -> dict[str, bytes]:
+def perform(lab: Lab, words: Words, task: Task) -> tuple[bytes, dict[str, Plot]]:
+    """The content of a file in the cache, and the figures that it names, by their files."""
+    from labreport.exhibits.drawing import draw
     from labreport.studies.common.explorer import explorer
 
-    states = explorer(lab, words) if lab.problem.has_one_input else None
-    return {EXPLORER: json.dumps(states, separators=(",", ":")).encode("ascii")}
-
-
-def entry_files(lab: Lab, words: Words, entry: str) -> dict[str, bytes]:
-    """The files of a cache entry: the explorer's, or a study's, such as "ridge.svg.json"."""
-    if entry == EXPLORER:
-        return explorer_files(lab, words)
-    name, image_format, _ = entry.split(".")
-    return study_files(lab, words, image_format, name)
+    file, plot = task
+    if plot:
+        return draw(plot, file.rpartition(".")[2]), {}
+    if file == EXPLORER:
+        states = explorer(lab, words) if lab.problem.has_one_input else None
+        return json.dumps(states, separators=(",", ":")).encode("ascii"), {}
+    name, image_format, _ = file.split(".")
+    run = run_study(name, lab) if study(name).applies(lab) else None
+    record, plots = study_record(lab, words, image_format, name, run)
+    return json.dumps(record).encode("ascii"), plots
 
 
 def entry_set_up(lab: Lab, entry: str) -> list[object]:

@@ -6,7 +6,7 @@ import json
 import os
 import re
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ import yaml
 from labreport.bundled import TEMPLATES
 from labreport.document.checks import check_text
 from labreport.document.formats import dress
-from labreport.document.material import Source
+from labreport.document.material import Material, Source
 from labreport.document.typed import guarded
 from labreport.document.weave import weave
 from labreport.document.yaml_text import read_text
@@ -28,11 +28,15 @@ from labreport.project.source import FRONT_MATTER, REPORT, load, read_overrides
 from labreport.project.toolchain import Toolchain
 
 
-def answer(
-    source: Source, to: str, folder: Path, tools: Toolchain
-) -> tuple[dict[str, Any], list[str]]:
-    """For a Quarto that works in `folder`. Also returns any notes for the author."""
-    material = cache.material(source, to)
+@dataclass(frozen=True)
+class Answer:
+    reply: dict[str, Any]
+    notes: list[str]  # for the author
+    used: list[str]  # the project's files that the page is made from
+
+
+def answer(source: Source, material: Material, to: str, folder: Path, tools: Toolchain) -> Answer:
+    """For a Quarto that works in `folder`."""
     shown = replace(source, settings=outputs.portable(source))
     woven = weave(shown, material, to, tools.version, cells.runner(source, material, to))
     named = check_text(source, woven.markdown, tools.pandoc)
@@ -46,9 +50,7 @@ def answer(
     scratch.bring_filters(dressing)
     for name, content in dressing.files.items():
         write(folder / name, content)
-    outputs.publish(source, material, to, [*named.values(), *woven.files])
-    figures = [f"{dressing.folder}/{figure['file']}" for figure in material.figures.values()]
-    mirror.supply(source.folder, folder, [*figures, *named.values()])
+    mirror.supply(source.folder, folder, named.values())
     markdown = guarded(markdown)
     header = FRONT_MATTER.match(markdown)
     body = markdown.index("\n", header.end()) + 1 if header else 0
@@ -58,7 +60,8 @@ def answer(
         "pandoc": dressing.pandoc,
     }
     notes = [*dressing.notes, *outputs.ignored_settings(source, material)]
-    return {"environment": environment | LOCALE, "result": result}, notes
+    reply = {"environment": environment | LOCALE, "result": result}
+    return Answer(reply, notes, [*named.values(), *woven.files])
 
 
 def serve() -> None:
@@ -78,14 +81,16 @@ def _reply(request: dict[str, Any], report: Path) -> dict[str, Any]:
     if report.name != REPORT:
         raise LabError(f"labreport renders only {REPORT}. Rename {report.name} to that.")
     source = load(report.parent, _overrides(request["args"], Path(request["cwd"])))
-    reply, notes = answer(source, to, report.parent, tools)
-    for note in notes:
+    material = cache.material(source, to)
+    given = answer(source, material, to, report.parent, tools)
+    outputs.publish(source, material, to, given.used)
+    for note in given.notes:
         print(note, file=sys.stderr)
     if "lang" not in request and report.read_bytes().startswith(codecs.BOM_UTF8):
-        _restore_language(reply["result"], source.language, tools)
+        _restore_language(given.reply["result"], source.language, tools)
     scratch.claim(report.parent, to)
     outputs.make_way(source, to, previewing="preview" in request["args"][:1])
-    return reply
+    return given.reply
 
 
 def _restore_language(result: dict[str, Any], language: str, tools: Toolchain) -> None:

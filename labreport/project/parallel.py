@@ -6,7 +6,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from threadpoolctl import threadpool_limits
@@ -29,17 +30,43 @@ def parallel_map(
     reads_data: bool = False,
 ) -> Iterator[Outcome]:
     """The outcomes in order. Each worker receives the job, and the data bound to it, once."""
-    count = min(workers or cores(), len(items), 60)  # Windows allows no more
-    if count <= 1:
+    if (count := min(workers or cores(), len(items))) <= 1:
         with threadpool_limits(1):
             yield from map(job, items)
         return
+    with _pool(job, count, reads_data) as pool:
+        yield from pool.map(_run, items, chunksize=chunk)
+
+
+@contextmanager
+def submitting(
+    job: Callable[[Item], Outcome], most: int
+) -> Iterator[Callable[[Item], Future[Outcome]]]:
+    """For items that become known as others finish. At most `most` can keep the cores busy."""
+
+    def at_once(item: Item) -> Future[Outcome]:
+        future = Future[Outcome]()
+        with threadpool_limits(1):
+            future.set_result(job(item))
+        return future
+
+    if (count := min(cores(), most)) <= 1:
+        yield at_once
+        return
+    with _pool(job, count) as pool:
+        yield lambda item: pool.submit(_run, item)
+
+
+@contextmanager
+def _pool(
+    job: Callable[[Any], Any], count: int, reads_data: bool = False
+) -> Iterator[ProcessPoolExecutor]:
     # Polars hangs in the fork of a process that has used it.
     method = "spawn" if reads_data and "polars" in sys.modules else None
-    context = multiprocessing.get_context(method)
+    context, count = multiprocessing.get_context(method), min(count, 60)  # Windows allows no more
     pool = ProcessPoolExecutor(count, context, initializer=_start, initargs=(job,))
     try:
-        yield from pool.map(_run, items, chunksize=chunk)
+        yield pool
     finally:
         pool.shutdown(cancel_futures=True)
 

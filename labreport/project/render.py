@@ -62,12 +62,25 @@ def _perform(source: Source, stages: Sequence[Stage]) -> Rendered:
     # Imported only now, so that Quarto starts first.
     from labreport.project import cache, engine, outputs
 
-    cache.fill(source, [stage.to for stage in stages])
-    notes = []
-    for stage in sorted(stages, key=lambda stage: stage.to):  # Word's run of the cells serves all
-        answer, said = engine.answer(source, stage.to, stage.folder, stage.toolchain(source))
-        stage.proceed(answer)
-        notes += said
+    formats, given = [stage.to for stage in stages], []
+    with ExitStack() as drawing:
+        build = drawing.enter_context(cache.filling(source, formats))
+        # Pandoc needs the figures only for Word. A cell may ask for the cache, which is locked.
+        if source.cells or "docx" in formats:
+            drawing.close()
+        for stage in sorted(stages, key=lambda stage: stage.to):  # Word's cells' run serves all
+            material = cache.read(source, stage.to, build)
+            answer = engine.answer(
+                source, material, stage.to, stage.folder, stage.toolchain(source)
+            )
+            stage.take_figures(source, material)
+            stage.proceed(answer.reply)
+            given.append((stage, material, answer))
+    for stage, material, _ in given:
+        stage.take_figures(source, material)
+        stage.signal()
+    for stage, material, answer in given:
+        outputs.publish(source, material, stage.to, answer.used)
     for stage in stages:
         if outputs.DOCUMENTS[stage.to] not in (made := stage.made(source)):
             raise LabError(
@@ -75,7 +88,7 @@ def _perform(source: Source, stages: Sequence[Stage]) -> Rendered:
             )
         for name, content in made.items():
             outputs.deliver(source, name, content)
-    for note in dict.fromkeys(notes):
+    for note in dict.fromkeys(note for *_, answer in given for note in answer.notes):
         print(note, file=sys.stderr)
     warnings = (each for stage in stages for each in failures.warnings(source, stage.log))
     paths = [source.folder / OUTPUT / outputs.DOCUMENTS[stage.to] for stage in stages]

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from labreport.document.material import Source
+from labreport.document.material import Material, Source
 from labreport.errors import LabError
 from labreport.project import failures, mirror, paths, quarto
 from labreport.project.files import FULL_DISK, OUTPUT, write
@@ -46,6 +46,16 @@ class Stage:
 
     def proceed(self, answer: dict[str, Any]) -> None:
         write(Path(self.environment[ANSWER]), json.dumps(answer))
+        self.signal()
+
+    def take_figures(self, source: Source, material: Material) -> None:
+        """Those that are drawn so far."""
+        paths = (material.folder / figure["file"] for figure in material.figures.values())
+        names = (path.relative_to(source.folder).as_posix() for path in paths if path.is_file())
+        mirror.supply(source.folder, self.folder, names)
+
+    def signal(self) -> None:
+        """Quarto waits twice: for its text before Pandoc runs, and for the figures after."""
         assert self.process.stdin
         with suppress(OSError):  # it has failed already, and its log will say why
             self.process.stdin.write(b"\n")

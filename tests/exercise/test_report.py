@@ -9,9 +9,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from studying import stored_results
 
 from labreport.fits.lasso import lasso
-from labreport.project.compute import applicable, stored_results
+from labreport.project.compute import applicable
 from labreport.settings import Settings
 from labreport.studies import study
 from labreport.studies.common.lab import prepare

@@ -14,10 +14,10 @@ from driving import CHECKOUT, labreport, results
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.linear_model import Ridge
+from studying import stored_results
 
 from labreport.data.sample import Sample
 from labreport.exhibits import numbers
-from labreport.project.compute import stored_results
 from labreport.project.init import init
 from labreport.settings import Settings
 from labreport.studies import study

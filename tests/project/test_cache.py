@@ -11,7 +11,7 @@ from driving import CHECKOUT, QUICK, edit, labreport, results
 
 from labreport import studies
 from labreport.project import cache
-from labreport.project.source import load
+from labreport.project.source import load, read_overrides
 from labreport.studies.common import running
 
 DATA_ONLY = {"omit": ",".join(set(studies.NAMES) - {"data"})}
@@ -98,6 +98,20 @@ def test_killed_and_concurrent_builds_leave_the_right_numbers(project, tmp_path)
     assert [each.wait(timeout=120) for each in together] == [0] * 4
     labreport("build", project, *QUICK)
     assert results(project) == results(clean)
+
+
+def test_a_slip_in_the_text_keeps_the_figures_that_were_being_drawn(project):
+    edit(project / "report.qmd", "# Task\n", "# Task\n\n`{lab} oops`\n")
+    assert "oops" in labreport("render", project, "--seed", "5", *QUICK, fails=True).stderr
+    assert cache.has(load(project, read_overrides([QUICK[1], "seed:5"])), "typst")
+
+
+def test_a_figure_that_fails_after_pandoc_has_started_stops_the_render(project):
+    (own := project / "templates/en").mkdir(parents=True)
+    (own / "common.yml").write_text("labels:\n  truth: \U0001f600", "utf-8")
+    [line] = labreport("render", project, "--to", "html", *QUICK, fails=True).stderr.splitlines()
+    assert "U+1F600" in line
+    assert not (project / "_output/report.html").exists()
 
 
 def test_a_failure_says_that_older_outputs_are_out_of_date(project):

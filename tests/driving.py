@@ -12,6 +12,7 @@ from pathlib import Path
 import pypdfium2
 
 from labreport.project.quarto import find
+from labreport.project.toolchain import Toolchain
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 # For tests of the plumbing, which the slower studies would not make stronger.
@@ -40,11 +41,17 @@ def quarto(project, *arguments, **options):
 
 
 @functools.cache
-def pandoc():
-    """The program that Quarto runs, for check_text."""
+def tools():
+    """The programs that Quarto runs."""
     found = find()
-    tools = Path(found.program).resolve().parent / "tools"
-    return found.environment.get("QUARTO_PANDOC") or str(next(tools.rglob("pandoc*")))
+    programs = Path(found.program).resolve().parent
+    known = {"QUARTO_BIN_PATH": str(programs), "QUARTO_SHARE_PATH": str(programs.parent / "share")}
+    typst = next(programs.glob("tools/*/typst*"), programs)
+    return Toolchain.of(known | found.environment, typst.parent.name)
+
+
+def pandoc():
+    return tools().pandoc
 
 
 def use_released_engine(project, scratch):

@@ -38,7 +38,9 @@ class Answer:
 def answer(source: Source, material: Material, to: str, folder: Path, tools: Toolchain) -> Answer:
     """For a Quarto that works in `folder`."""
     shown = replace(source, settings=outputs.portable(source))
-    woven = weave(shown, material, to, tools.version, cells.runner(source, material, to))
+    woven = weave(
+        shown, material, to, tools.version, cells.runner(source, material, to, tools.typst)
+    )
     named = check_text(source, woven.markdown, tools.pandoc)
     markdown, dressing = woven.markdown, dress(source, material, woven, to, named)
     environment = typst_environment(tools)

@@ -68,7 +68,7 @@ def _perform(source: Source, stages: Sequence[Stage]) -> Rendered:
         # Pandoc needs the figures only for Word. A cell may ask for the cache, which is locked.
         if source.cells or "docx" in formats:
             drawing.close()
-        for stage in sorted(stages, key=lambda stage: stage.to):  # Word's cells' run serves all
+        for stage in stages:
             material = cache.read(source, stage.to, build)
             answer = engine.answer(
                 source, material, stage.to, stage.folder, stage.toolchain(source)

@@ -1,4 +1,5 @@
 import pytest
+from driving import tools
 
 from labreport.document.weave import weave
 from labreport.project import cache, cells
@@ -22,7 +23,7 @@ class Writer:
             self.write(body)
         source = load(self.folder, overrides)
         material = cache.material(source, "typst")
-        return weave(source, material, to, "1.9", cells.runner(source, material, to))
+        return weave(source, material, to, "1.9", cells.runner(source, material, to, tools().typst))
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ import psutil
 import pytest
 from cells.typed import cell, printed
 from driving import labreport
+from PIL import Image
 
 from labreport.errors import LabError
 from labreport.project.cells import inputs, running
@@ -177,12 +178,13 @@ def test_the_seed_alone_fixes_every_output(writer):
     assert [a == b for a, b in zip(printed(first), other, strict=True)] == [False] * 6 + [True]
 
 
-def test_figures_become_pixels_only_for_word_and_that_run_serves_the_other_formats(writer):
-    def images(*formats):
-        labreport("render", writer.folder, *(f"--to={each}" for each in formats))
-        return sorted(path.suffix for path in writer.folder.glob(".labreport/cells/*/*.*g"))
-
-    writer.write(COUNTED + cell("import matplotlib.pyplot as plt\nplt.plot([1, 2]);"))
-    assert (images("html", "docx"), runs(writer)) == ([".png", ".svg"], 1)
-    writer.write(COUNTED + cell("import matplotlib.pyplot as plt\nplt.plot([1, 3]);"))
-    assert (images("html"), runs(writer)) == ([".png", ".svg", ".svg"], 2)
+def test_word_gets_a_figures_pixels_without_another_run(writer):
+    figure = "#| fig-dpi: 50\nimport matplotlib.pyplot as plt\nplt.bar([0], [1], color='red');"
+    writer.weave(COUNTED + cell(figure))
+    [svg] = writer.folder.glob(".labreport/cells/*/*.*g")
+    [name] = re.findall(r"\((\S+\.png)\)", writer.weave(to="docx").markdown)
+    points = float(re.search(r'width="([\d.]+)pt"', svg.read_text("utf-8"))[1])
+    with Image.open(writer.folder / name) as image:
+        assert image.width == pytest.approx(50 * points / 72, abs=1)
+        assert image.convert("RGB").getpixel((image.width // 2, image.height // 2)) == (255, 0, 0)
+    assert runs(writer) == 1

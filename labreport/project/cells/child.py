@@ -31,9 +31,9 @@ from labreport.project.files import write
 
 def main() -> None:
     work = Path(os.environ[RUN]).parent
-    source, steps, pixels = pickle.loads((work / "run").read_bytes())
+    source, steps = pickle.loads((work / "run").read_bytes())
     _end_with_parent()
-    shell, places = Shell.start(work, pixels), Places(source.folder, work)
+    shell, places = Shell.start(work), Places(source.folder, work)
     watch = Watch(places)
     builtins.input = getpass.getpass = _no_keyboard
     _after_each_import(watch.on_import, _set_up)

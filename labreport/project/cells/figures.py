@@ -43,16 +43,15 @@ def sized(task: dict[str, Any]) -> Iterator[None]:
     current.update({name: before[name] for name in given if current[name] == given[name]})
 
 
-def drawn(figure: Figure, pixels: bool) -> dict[str, Any]:
-    """The vector form, and the raster form too if `pixels`."""
+def drawn(figure: Figure) -> dict[str, Any]:
     for text in figure.findobj(Text):
         text.set_fontfamily([*text.get_fontfamily(), "Noto Serif SC"])
         style.allow_chinese(text)
     with matplotlib.rc_context({"svg.hashsalt": "labreport", "svg.fonttype": "path"}):
         svg = saved(lambda: figure, "svg", bbox_inches="tight")
-    files = {"vector": ("svg", svg)}
-    if pixels or len(svg) > LARGEST_VECTOR:
-        files["raster"] = "png", saved(lambda: figure, "png", bbox_inches="tight")
+    inches = float(re.findall(rb'width="([\d.]+)pt"', svg)[0]) / 72
     if len(svg) > LARGEST_VECTOR:
-        files["vector"] = files["raster"]
-    return {"files": files, "inches": float(re.findall(rb'width="([\d.]+)pt"', svg)[0]) / 72}
+        png = saved(lambda: figure, "png", bbox_inches="tight")
+        return {"file": ("png", png), "inches": inches}
+    dpi = matplotlib.rcParams["savefig.dpi"]
+    return {"file": ("svg", svg), "inches": inches, "dpi": figure.dpi if dpi == "figure" else dpi}

@@ -93,7 +93,7 @@ def _block(step: Step, output: Output, folder: str, to: str) -> Block:
     if output["kind"] == "stdout" and step.options["output"] == "asis":
         return "markdown", f"\n{text}\n"
     if "image" in output:
-        file = output["image"]["raster" if to == "docx" else "vector"]
+        file = output["image"]
         natural = f"{min(100, round(100 * output['inches'] / TEXT_WIDTH))}%" * bool(
             output["inches"]
         )

@@ -31,14 +31,12 @@ ENVIRONMENT = REPEATABLE | {
 }
 
 
-def execute(
-    source: Source, steps: list[Step], pixels: bool
-) -> tuple[dict[str, Any], dict[str, bytes]]:
+def execute(source: Source, steps: list[Step]) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The outcome, which may be a "failure", and the images' files."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         work = Path(temporary).resolve()
         (work / "images").mkdir()
-        (work / "run").write_bytes(pickle.dumps((source, steps, pixels)))
+        (work / "run").write_bytes(pickle.dumps((source, steps)))
         own = {RUN: str(work / "run"), "IPYTHONDIR": str(work)}
         with (work / "stdout").open("wb") as stdout, (work / "stderr").open("wb") as stderr:
             child = subprocess.Popen(

@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,28 +23,47 @@ from labreport.project.files import CELLS, WORK, locked, write
 OUTCOME = "outcome.json"
 
 
-def run_cells(source: Source, material: Material, to: str, cells: Sequence[Cell]) -> Ran:
+def run_cells(
+    source: Source, material: Material, to: str, typst: str, cells: Sequence[Cell]
+) -> Ran:
     defaults = document_options(source, to)
     steps = [read_step(cell, defaults) for cell in cells]
     running = [step for step in steps if step.options["eval"]]
     if not running:
         return Ran([cell_markdown(step, [], "", to) for step in steps])
     key = cache.digest([material.key, source.settings.as_dict(), [s.task for s in running]], [])
-    # Only Word needs figures as pixels, which take as long again. Such a run serves any format.
-    folders = [f"{CELLS}/{key}{kind}" for kind in (["-word"] if to == "docx" else ["", "-word"])]
+    folder = f"{CELLS}/{key}"
     with locked(source.folder / WORK / "cells.lock"):
-        kept = {name: _cached(source.folder, source.folder / name) for name in folders}
-        folder = next(filter(kept.get, folders), folders[0])
-        outcome = kept[folder] or _fresh(source, running, source.folder / folder, to == "docx")
+        outcome = _cached(source.folder, source.folder / folder)
+        outcome = outcome or _fresh(source, running, source.folder / folder)
         if cache.fingerprint(source) != material.key:
             raise LabError("The data file changed while the cells ran. Let no cell write to it.")
         cache.keep_recent(source.folder / folder)
+        for output in chain(*outcome["outputs"]) if to == "docx" else ():
+            if "dpi" in output:
+                output["image"] = _as_pixels(
+                    source.folder / folder / output["image"], output["dpi"], typst
+                )
     outputs = iter(outcome["outputs"])
     shown = [
         cell_markdown(s, next(outputs) if s.options["eval"] else [], folder, to) for s in steps
     ]
     used = {part: outcome[part] for part in ("modules", "read", "unseen", "imported")}
     return Ran(shown, kept=[f"{folder}/{OUTCOME}"], **used)
+
+
+def _as_pixels(svg: Path, dpi: float, typst: str) -> str:
+    """For Word. Matplotlib would take as long again, on every run, to draw them as well."""
+    png = svg.with_name(f"{svg.stem}-{dpi:g}.png")
+    if not png.is_file():
+        page = f'#set page(width: auto, height: auto, margin: 0pt)\n#image("{svg.name}")'
+        command = [typst, "compile", "--ignore-system-fonts", "-fpng", f"--ppi={dpi:g}", "-", "-"]
+        done = subprocess.run(command, input=page.encode(), cwd=svg.parent, capture_output=True)
+        if done.returncode:
+            said = done.stderr.decode("utf-8", "replace").strip().partition("\n")[0]
+            raise LabError(f"A cell's figure could not be made for Word ({said}). Lower fig-dpi.")
+        write(png, done.stdout)
+    return png.name
 
 
 def _cached(project: Path, folder: Path) -> dict[str, Any] | None:
@@ -57,8 +78,8 @@ def _cached(project: Path, folder: Path) -> dict[str, Any] | None:
     return None
 
 
-def _fresh(source: Source, steps: list[Step], folder: Path, pixels: bool) -> dict[str, Any]:
-    outcome, images = execute(source, steps, pixels)
+def _fresh(source: Source, steps: list[Step], folder: Path) -> dict[str, Any]:
+    outcome, images = execute(source, steps)
     if "failure" in outcome:
         raise LabError(explained(outcome["failure"], steps, source.folder))
     shutil.rmtree(folder, ignore_errors=True)

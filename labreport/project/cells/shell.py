@@ -41,7 +41,6 @@ SCREEN_DPI = 96
 
 class Shell(InteractiveShell):
     work: Path
-    pixels: bool
     number: int
     outputs: list[Output]
     error: BaseException | None
@@ -50,7 +49,7 @@ class Shell(InteractiveShell):
     display_formatter: DisplayFormatter
 
     @classmethod
-    def start(cls, work: Path, pixels: bool) -> "Shell":
+    def start(cls, work: Path) -> "Shell":
         config = Config({"HistoryManager": {"enabled": False}})
         shell = cls.instance(
             config=config,
@@ -59,7 +58,7 @@ class Shell(InteractiveShell):
             displayhook_class=_Hook,
             display_pub_class=_Publisher,
         )
-        shell.work, shell.pixels, shell.display_formatter = work, pixels, _Formatter(parent=shell)
+        shell.work, shell.display_formatter = work, _Formatter(parent=shell)
         shell._printed = {name: (work / name).open("rb") for name in STREAMS}
         figures.prepare()
         shell.enable_matplotlib("inline")
@@ -103,8 +102,7 @@ class Shell(InteractiveShell):
         output = {form: _steady(str(data[mime])) for mime, form in TEXTS.items() if mime in data}
         image = data.get(DRAWN) or _picture(data, metadata)
         if image:
-            files = {to: self._saved(*file) for to, file in image["files"].items()}
-            more |= {"image": files, "inches": image["inches"]}
+            more |= {"image": self._saved(*image.pop("file")), **image}
         self.outputs.append({"kind": kind, **output, **more})
 
     def _saved(self, suffix: str, content: bytes) -> str:
@@ -162,8 +160,7 @@ class _Formatter(DisplayFormatter):
         if not isinstance(obj, Figure):
             return super().format(obj, include, exclude)
         try:
-            is_empty = not obj.get_children()[1:]
-            return ({} if is_empty else {DRAWN: figures.drawn(obj, Shell.instance().pixels)}), {}
+            return ({DRAWN: figures.drawn(obj)} if obj.get_children()[1:] else {}), {}
         except Exception:  # the inline backend would only print it
             Shell.instance().showtraceback()
             return {}, {}
@@ -205,8 +202,7 @@ def _picture(data: dict[str, Any], metadata: dict[str, Any]) -> dict[str, Any] |
                 content = content.encode() if suffix == "svg" else base64.b64decode(content)
             pixels = metadata.get(mime, {}).get("width")
             pixels = pixels or (0 if suffix == "svg" else Image.open(io.BytesIO(content)).width)
-            files = dict.fromkeys(["vector", "raster"], (suffix, content))
-            return {"files": files, "inches": float(pixels) / SCREEN_DPI}
+            return {"file": (suffix, content), "inches": float(pixels) / SCREEN_DPI}
     return None
 
 

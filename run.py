@@ -17,7 +17,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PYTEST = ["pytest", "-n", "auto", "-m", "not slow"]
+PYTEST = ["pytest", "-n", "auto", "--dist", "worksteal", "-m", "not slow"]
 SOURCE = "code" if (HERE / "code/pyproject.toml").is_file() else "."  # a hand-in has it in code/
 # pip's last retry, a broken download, or no version at all of hatchling, which suits every Python.
 OFFLINE = (
@@ -34,7 +34,8 @@ def set_up(extras: str) -> None:
     if stamp.is_file():
         return
     print("Setting up .venv, which takes a minute the first time", file=sys.stderr)
-    venv.create(VENV, with_pip=True, clear=made_by_another_python(VENV))
+    if Path(sys.prefix).resolve() != VENV:  # an activated one cannot replace its own Python
+        venv.create(VENV, with_pip=True, clear=made_by_another_python(VENV))
     target = f"./{SOURCE}[{extras}]" if extras else f"./{SOURCE}"
     install(PYTHON, ["-e", target], (HERE / "constraints.txt").read_text("utf-8").split("\n"))
     link_relatively(VENV, HERE / SOURCE)

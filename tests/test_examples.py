@@ -16,6 +16,7 @@ SHOWN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHOWN)
 def test_an_example(tmp_path, name):
     project = shutil.copytree(CHECKOUT / "examples" / name, tmp_path / name)

@@ -4,8 +4,8 @@ labels:
 captions:
   tbl-repeated-comparison: >
     Mean test $E_\mathrm{RMS}$ over `{lab} repeated_comparison.draws` draws. A gap is the mean difference
-    from the best method on the same draws, ± its standard error. Their noise does not depend on the seed.
-    {% if settings.inputs == "random" %}The curve keeps its random inputs in every draw.{% endif %}
+    from the best method on the same draws, ± its standard error.
+    {% if settings.inputs == "random" %}The curve keeps its random inputs in every draw.{% else %}Every seed has the same draws.{% endif %}
 
 findings:
   main:

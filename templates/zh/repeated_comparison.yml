@@ -3,7 +3,7 @@ labels:
 
 captions:
   tbl-repeated-comparison: >
-    `{lab} repeated_comparison.draws` 次抽样的平均测试误差，以及在相同抽样上与最优方法之差（均值 ± 标准误）；这些抽样的噪声与种子无关{% if settings.inputs == "random" %}；曲线的随机输入在各次抽样中保持不变{% endif %}
+    `{lab} repeated_comparison.draws` 次抽样的平均测试误差，以及在相同抽样上与最优方法之差（均值 ± 标准误）{% if settings.inputs == "random" %}；曲线的随机输入在各次抽样中保持不变{% else %}；各种子使用同一组抽样{% endif %}
 
 findings:
   main:

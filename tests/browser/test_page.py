@@ -13,6 +13,8 @@ from PIL import Image, ImageChops
 
 from labreport.project.init import init
 
+pytestmark = pytest.mark.slow
+
 NO_COMPARISON = ["-P", "omit:comparison,repeated-comparison"]
 PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True}
 WIDE = (

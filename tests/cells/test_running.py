@@ -23,6 +23,7 @@ def runs(writer):
     return len((writer.folder / "runs.log").read_bytes())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "message"),
     [

@@ -95,6 +95,7 @@ def test_quarto_in_a_folder_that_the_code_page_lacks_is_told_which_name(user, mo
         scratch.claim(Path("my work/实验一"), "html")
 
 
+@pytest.mark.slow
 def test_chinese_folders_give_the_same_pdf_in_the_c_locale(tmp_path):
     """The package, the project, an image and the temporary folder all have Chinese names."""
     package, temporary = tmp_path / "b 机器", tmp_path / "临时"

@@ -80,3 +80,12 @@ def test_only_an_environment_that_another_python_set_up_here_is_cleared(tmp_path
     assert run.made_by_another_python(tmp_path)
     (tmp_path / "ready-0").unlink()
     assert not run.made_by_another_python(tmp_path)
+
+
+def test_an_activated_environment_is_updated_in_place(tmp_path, monkeypatch):
+    installed = []
+    monkeypatch.setattr(run, "VENV", tmp_path.resolve())
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    monkeypatch.setattr(run, "install", lambda *arguments: installed.append(arguments))
+    run.set_up("")
+    assert installed and not (tmp_path / "pyvenv.cfg").exists()

@@ -42,6 +42,7 @@ def test_a_byte_order_mark_changes_nothing(tmp_path, made_by):
     assert report.read_bytes() == saved
 
 
+@pytest.mark.slow
 def test_an_emoji_from_a_data_file_shows_as_its_code(project):
     rows = [f"{n},{n * n % 7},note {'abc'[n % 3]}" for n in range(20)]
     (project / "d📈.csv").write_text("\n".join(["x,y,mood😀", *rows]), "utf-8")

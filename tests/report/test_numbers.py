@@ -122,6 +122,7 @@ def test_results_and_figures_do_not_depend_on_the_processor(tmp_path, seed):
     assert built[0] == built[1]
 
 
+@pytest.mark.slow
 def test_a_sweep_row_equals_that_seeds_report_whatever_the_workers(project):
     one, three = (
         labreport("sweep", project, "--seeds", "3:12", "--workers", n).stdout for n in (1, 3)

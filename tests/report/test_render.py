@@ -56,6 +56,7 @@ def test_a_seed_fixes_the_bytes_in_any_folder_and_by_either_command(project, tmp
     assert (project / "_output/previous/report.html").read_bytes() == page.encode()
 
 
+@pytest.mark.slow
 def test_the_textbooks_data_give_the_textbooks_table(project):
     quarto(project, "render", "-P", "data:bishop", "--to", "typst", *QUICK)
     text = pdf_text(project / "_output/report.pdf")
@@ -140,6 +141,7 @@ def test_what_users_type_stays_text(project):
         assert "/bin" not in re.sub(r"base64,[^\"]*", "", markup)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_word_has_real_equations_figures_and_tables(tmp_path, language):
     project = init(tmp_path, language).parent

@@ -27,7 +27,7 @@ ROWS = (150, 40_000)
 
 
 def built(project, *settings):
-    shutil.rmtree(project / ".labreport/cache", ignore_errors=True)
+    shutil.rmtree(project / ".labreport", ignore_errors=True)
     run(*LABREPORT, "build", project, *(f"-P{each}" for each in settings))
 
 

@@ -108,7 +108,7 @@ class Expressions:
 
 
 class _Environment(jinja2.Environment):
-    # By text and filters. A preview, or a class's hand-ins, weave the same passages many times.
+    # By text and filters. Each format, and each hand-in of a class, weaves the same passages.
     _compiled: ClassVar[jinja2.utils.LRUCache] = jinja2.utils.LRUCache(2000)
 
     def template(self, text: str) -> jinja2.Template:
